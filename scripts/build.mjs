@@ -33,20 +33,35 @@ function linkPlainly(chunk) {
 /** One character outside ASCII doubles the size of a chunk in memory. esbuild escapes them all but in patterns. */
 const inAscii = (code) => code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+// Its build for Node reads an environment variable at every token, and none of it can be left out.
+const YAML = "./node_modules/yaml/browser/index.js";
+
+/** esbuild would put what is required in the chunk that requires it, where it is loaded whether it is needed or not. */
+const lateYaml = {
+  name: "late-yaml",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^yaml$/ }, ({ kind }) =>
+      kind === "require-call" ? { path: "./yaml.js", external: true } : undefined,
+    ),
+};
+
 // Node starts CommonJS faster than ES modules, and a command should load only the chunks that it uses.
 // esbuild splits ES modules alone, so each chunk is converted afterwards.
 async function buildCommands() {
   const workers = readdirSync("src/cli", { recursive: true }).filter((file) => file.endsWith(".worker.ts"));
   const { outputFiles } = await build({
     ...common,
-    entryPoints: ["trackgen.ts", "cardgame.ts", ...workers].map((file) => `src/cli/${file}`),
+    entryPoints: [
+      ...["trackgen.ts", "cardgame.ts", ...workers].map((file) => `src/cli/${file}`),
+      { in: YAML, out: "yaml" },
+    ],
     entryNames: "[name]",
     outdir: "dist/cli",
     platform: "node",
     // esbuild finds its program from its own folder, and few runs read CSV.
     external: ["esbuild", "csv-parse"],
-    // Its build for Node reads an environment variable at every token, and none of it can be left out.
-    alias: { yaml: "./node_modules/yaml/browser/index.js" },
+    alias: { yaml: YAML },
+    plugins: [lateYaml],
     charset: "ascii",
     define: { GAMEDRAFT_VERSION: JSON.stringify(version) },
     write: false,

@@ -1,9 +1,9 @@
-import { parseDocument } from "yaml";
 import { readRecord } from "../../cards/match/read-record.js";
 import type { GameRecord } from "../../cards/match/record.js";
 import { DefinitionError, errorAt } from "../../core/diagnostics.js";
 import { NOWHERE, type Origin } from "../../core/origin.js";
 import { originIn } from "../load/yaml/origin.js";
+import { parseYaml } from "../load/yaml/read.js";
 
 const MEGABYTE = 1 << 20;
 const LONGEST_RECORD = 16 * MEGABYTE;
@@ -22,8 +22,7 @@ function originInLine(file: string, line: number, text: string): Origin {
   return (...path) => {
     if (text.length > LONGEST_SEARCHED) return { file, line, column: 1 };
     if (inLine === NOWHERE) {
-      const { contents } = parseDocument(text, { uniqueKeys: false, logLevel: "silent" });
-      inLine = originIn(contents, text, new Map(), (offset) => ({ file, line, column: offset + 1 }));
+      inLine = originIn(parseYaml(text).root, text, new Map(), (offset) => ({ file, line, column: offset + 1 }));
     }
     return inLine(...path);
   };

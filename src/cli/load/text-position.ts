@@ -1,3 +1,4 @@
+import { once } from "../../core/once.js";
 import type { InText, Position } from "../../core/origin.js";
 
 // Quoting, folding and indentation change a text's white space and add escapes, but keep its other characters in
@@ -63,4 +64,19 @@ export function offsetInQuoted(source: string, start: number, quoting: Quoting, 
 export function positionAtOffset(file: string, source: string, offset: number): Position {
   const lines = source.slice(0, offset).split("\n");
   return { file, line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
+/** Like `positionAtOffset`, for a source that may be asked many times or never. */
+export function positionsIn(file: string, source: string): (offset: number) => Position {
+  const lineStarts = once(() => [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)]);
+  return (offset) => {
+    const starts = lineStarts();
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (starts[middle] <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { file, line: low + 1, column: offset - starts[low] + 1 };
+  };
 }

@@ -1,9 +1,9 @@
-import { isSeq, parseDocument } from "yaml";
 import { BLOCK_NAMES } from "../../../cards/build/blocks/specs.js";
 import { Problems } from "../../../core/diagnostics.js";
 import { findName, foldName } from "../../../core/names.js";
 import { count, grouped, quote } from "../../../core/words.js";
 import { toData } from "../../load/yaml/to-data.js";
+import { treeOf, yaml } from "../../load/yaml/tolerant-parser.js";
 import { UsageError } from "../../usage-error.js";
 
 /** One `--set` or `--vary`. */
@@ -33,6 +33,7 @@ function valuesIn(value: unknown, text: string): { readonly value: unknown; read
 export function readSetting(typed: string): TypedSetting {
   const [, key = "", values = ""] = /^([^=]*)=(.*)$/s.exec(typed) ?? [];
   const text = `[${values}]`;
+  const { isSeq, parseDocument } = yaml();
   const document = parseDocument(text);
   // A card's name may have a point in it: cards.Mr. Black.copies.
   const path = (/^(\s*cards)\.(.+)\.([^.]+)$/i.exec(key)?.slice(1) ?? key.split(".")).map((part) => part.trim());
@@ -41,7 +42,7 @@ export function readSetting(typed: string): TypedSetting {
     throw new UsageError(`Cannot read the setting ${quote(typed)}.`, EXAMPLE);
   }
   const problems = new Problems();
-  const data = toData(document, () => ({ file: "--set" }), problems).data as unknown[];
+  const data = toData(treeOf(contents), text, () => ({ file: "--set" }), problems).data as unknown[];
   problems.throwIfAny();
   const all = contents.items.flatMap(({ range }, i) => valuesIn(data[i], text.slice(range[0], range[1])));
   const isPlayers = foldName(key) === "players";

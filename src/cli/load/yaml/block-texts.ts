@@ -1,8 +1,8 @@
-import { type Document, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
 import { type Diagnostic, errorAt } from "../../../core/diagnostics.js";
 import type { Position } from "../../../core/origin.js";
 import type { Keys } from "../../../core/schema/parts.js";
 import type { BlockTexts } from "../language.js";
+import { commentAfter, type ScalarNode, type YamlNode } from "./tree.js";
 
 const DEEPEST_TEXT = 6;
 
@@ -20,30 +20,36 @@ const RULES_DAMAGE: Record<Damage, string> = {
   folded: "YAML folded the lines of these rules into one.",
 };
 
+/** Whether a comment stands where a row would: between a key and its value, after the value, or indented below it. */
+function hasCommentForRow(key: ScalarNode, node: ScalarNode, text: string): boolean {
+  if (text.slice(key.end, node.start).includes("#") || commentAfter(node, text) !== undefined) return true;
+  const below = /^[ \t]*\n\s*#/.exec(text.slice(node.end, node.end + 500))?.[0] ?? "";
+  const indent = below.length - below.lastIndexOf("\n") - 2;
+  return below !== "" && indent > key.start - text.lastIndexOf("\n", key.start) - 1;
+}
+
 /** What YAML did to a drawing that was not written as a `|` block, if anything. */
-function damageToGrid(key: Node, node: unknown, text: string): Damage | undefined {
-  const afterKey = key.range?.[1] ?? 0;
-  const startsNested = /^ *: *[-?] /.test(text.slice(afterKey, afterKey + 80));
-  if (startsNested || isSeq(node) || isMap(node)) return "nested";
-  if (!isScalar(node) || !node.range || node.type === "BLOCK_LITERAL") return undefined;
-  const written = text.slice(node.range[0], node.range[1]).trim();
-  const isQuoted = node.type === "QUOTE_DOUBLE" || node.type === "QUOTE_SINGLE";
-  if (!isQuoted && (node.comment || node.commentBefore)) return "cut";
-  const rows = written.split("\n").length - (node.type === "BLOCK_FOLDED" ? 1 : 0);
+function damageToGrid(key: ScalarNode, node: YamlNode | undefined, text: string): Damage | undefined {
+  const startsNested = /^ *: *[-?] /.test(text.slice(key.end, key.end + 80));
+  if (startsNested || node?.kind === "list" || node?.kind === "map") return "nested";
+  if (node?.kind !== "scalar" || node.style === "literal") return undefined;
+  if (node.style === "plain" && hasCommentForRow(key, node, text)) return "cut";
+  const written = text.slice(node.start, node.end).trim();
+  const rows = written.split("\n").length - (node.style === "folded" ? 1 : 0);
   return rows > 1 && !written.includes("\\n") ? "folded" : undefined;
 }
 
 /** The same for rules, in which # starts a comment too, and a line goes on while a bracket is open. */
-function damageToRules(node: unknown, text: string): Damage | undefined {
-  if (isSeq(node) || isMap(node)) return "nested";
-  if (!isScalar(node) || !node.range || node.type === "BLOCK_LITERAL") return undefined;
+function damageToRules(node: YamlNode | undefined, text: string): Damage | undefined {
+  if (node?.kind === "list" || node?.kind === "map") return "nested";
+  if (node?.kind !== "scalar" || node.style === "literal") return undefined;
   const value = String(node.value);
-  if (node.type === "PLAIN" && node.comment && value.split('"').length % 2 === 0) return "cut";
-  const written = text.slice(node.range[0], node.range[1]);
-  if (node.type === "QUOTE_DOUBLE" && written.includes("\\n")) return undefined;
+  if (node.style === "plain" && commentAfter(node, text) && value.split('"').length % 2 === 0) return "cut";
+  const written = text.slice(node.start, node.end);
+  if (node.style === "double" && written.includes("\\n")) return undefined;
   const statements = (lines: string): number =>
     lines.replace(/\([^()]*\)|\[[^[\]]*\]/g, "()").match(/^.*\S/gm)?.length ?? 0;
-  return statements(written) - (node.type === "BLOCK_FOLDED" ? 1 : 0) > statements(value) ? "folded" : undefined;
+  return statements(written) - (node.style === "folded" ? 1 : 0) > statements(value) ? "folded" : undefined;
 }
 
 /**
@@ -51,27 +57,27 @@ function damageToRules(node: unknown, text: string): Damage | undefined {
  * often cause.
  */
 export function findSpoiledTexts(
-  document: Document,
+  root: YamlNode | undefined,
   text: string,
   { isDrawing, isRules }: BlockTexts,
   positionAt: (offset: number) => Position,
 ): Diagnostic[] {
   const found: Diagnostic[] = [];
-  const search = (node: unknown, keys: Keys): void => {
+  const search = (node: YamlNode | undefined, keys: Keys): void => {
     if (keys.length >= DEEPEST_TEXT) return;
-    if (isSeq(node)) for (const [i, item] of node.items.entries()) search(item, [...keys, i]);
-    if (!isMap(node)) return;
-    for (const { key, value } of node.items) {
-      if (!isNode(key)) continue;
-      const path = [...keys, String(key).toLowerCase()];
+    if (node?.kind === "list") for (const [i, item] of node.items.entries()) search(item, [...keys, i]);
+    if (node?.kind !== "map") return;
+    for (const { key, value } of node.pairs) {
+      if (key?.kind !== "scalar") continue;
+      const path = [...keys, key.source.toLowerCase()];
       const report = (code: string, message: string | undefined, lines: string): void => {
         const hint =
-          node.flow && code !== "grid-not-block"
+          node.isFlow && code !== "grid-not-block"
             ? "Inside { }, put the text in quotes."
-            : `Write "${key}: |" and put the ${lines}.`;
-        if (message) found.push(errorAt(positionAt(key.range?.[0] ?? 0), code, message, hint));
+            : `Write "${key.source}: |" and put the ${lines}.`;
+        if (message) found.push(errorAt(positionAt(key.start), code, message, hint));
       };
-      if (isDrawing?.(path) && String(key) !== "<<") {
+      if (isDrawing?.(path) && key.source !== "<<") {
         const damage = damageToGrid(key, value, text);
         report(
           "grid-not-block",
@@ -84,6 +90,6 @@ export function findSpoiledTexts(
       } else search(value, path);
     }
   };
-  search(document.contents, []);
+  search(root, []);
   return found;
 }

@@ -1,6 +1,6 @@
-import { type Document, isScalar, visit } from "yaml";
 import { type Diagnostic, errorAt } from "../../../core/diagnostics.js";
 import type { Position } from "../../../core/origin.js";
+import type { YamlNode } from "./tree.js";
 
 // Word processors, chats and web pages put these in. They look like spaces and quotes, but to YAML they are letters.
 const ODD_SPACE = "[\\u00a0\\u2000-\\u200b\\u202f\\u205f\\u3000]";
@@ -9,9 +9,13 @@ const SPACE_IN_STRUCTURE = new RegExp(`(?<=^ *(?:- +)*-?|^[^#"'\\n]{0,200}:)${OD
 const SPACE_IN_KEY = new RegExp(`^-?${ODD_SPACE}|:${ODD_SPACE}`);
 const OPEN_QUOTE = /^(“[^”"]*|„[^“”"]*|‘[^’']*|«[^»]*)$/;
 
+function firstOf<T>(items: readonly T[], find: (item: T) => Diagnostic | undefined): Diagnostic | undefined {
+  return items.reduce<Diagnostic | undefined>((found, item) => found ?? find(item), undefined);
+}
+
 /** The first such character that has changed what the document means. `isBroken` says that it has a syntax error. */
 export function findTypography(
-  document: Document,
+  root: YamlNode | undefined,
   text: string,
   isBroken: boolean,
   positionAt: (offset: number) => Position,
@@ -27,20 +31,17 @@ export function findTypography(
       "It comes with pasted text. Replace each with a plain space.",
     );
   };
-  const inStructure = isBroken || isScalar(document.contents) ? text.search(SPACE_IN_STRUCTURE) : -1;
-  let found = inStructure < 0 ? undefined : oddSpace(inStructure);
-  visit(document, {
-    Scalar(role, { type, source = "", range }) {
-      if (found) return visit.BREAK;
-      if (type !== "PLAIN" || !range) return undefined;
-      if (role === "key" && SPACE_IN_KEY.test(source))
-        found = oddSpace(range[0] + source.search(new RegExp(ODD_SPACE)));
-      else if (OPEN_QUOTE.test(source) && /^\s*[,:#].*[”“’»]/.test(text.slice(range[1], range[1] + 500))) {
-        const message = "YAML does not take curly quotes for quotes, so it cuts this text short.";
-        found = errorAt(positionAt(range[0]), "syntax", message, 'Use straight quotes: "like this".');
-      }
-      return undefined;
-    },
-  });
-  return found;
+  const inStructure = isBroken || root?.kind === "scalar" ? text.search(SPACE_IN_STRUCTURE) : -1;
+  if (inStructure >= 0) return oddSpace(inStructure);
+  const search = (node: YamlNode | undefined, isKey = false): Diagnostic | undefined => {
+    if (node?.kind === "list") return firstOf(node.items, (item) => search(item));
+    if (node?.kind === "map") return firstOf(node.pairs, ({ key, value }) => search(key, true) ?? search(value));
+    if (node?.kind !== "scalar" || node.style !== "plain") return undefined;
+    const { source, start, end } = node;
+    if (isKey && SPACE_IN_KEY.test(source)) return oddSpace(start + source.search(new RegExp(ODD_SPACE)));
+    if (!OPEN_QUOTE.test(source) || !/^\s*[,:#].*[”“’»]/.test(text.slice(end, end + 500))) return undefined;
+    const message = "YAML does not take curly quotes for quotes, so it cuts this text short.";
+    return errorAt(positionAt(start), "syntax", message, 'Use straight quotes: "like this".');
+  };
+  return search(root);
 }
