@@ -7,13 +7,6 @@ const { Script } = require("node:vm");
 const folder = join(__dirname, "..", "dist", "cli");
 const pack = join(folder, `pack-${process.version}-${process.platform}-${process.arch}`);
 
-function compile(name, code, cachedData) {
-  return new Script(`(function (exports, require, module, __filename, __dirname) {${code}\n})`, {
-    filename: name,
-    cachedData,
-  });
-}
-
 function start(entry) {
   if (!existsSync(join(folder, entry))) {
     console.error("error[broken-install]: gamedraft has not been built, as happens when npm may not run its scripts.");
@@ -35,7 +28,8 @@ function start(entry) {
       readSync(file, bytes, 0, length, offset);
       const chunk = { exports: {} };
       loaded.set(name, chunk);
-      const script = compile(name, bytes.toString("latin1", 0, codeLength), bytes.subarray(codeLength, length));
+      const cachedData = bytes.subarray(codeLength, length);
+      const script = new Script(bytes.toString("latin1", 0, codeLength), { filename: name, cachedData });
       script.runInThisContext()(chunk.exports, load, chunk, folder + name.slice(1), folder);
     }
     return loaded.get(name).exports;
@@ -43,4 +37,4 @@ function start(entry) {
   return load(entry);
 }
 
-module.exports = { compile, pack, start };
+module.exports = { pack, start };

@@ -3,8 +3,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
 import { build, transform } from "esbuild";
-import { compile, pack } from "../bin/start.cjs";
+import { pack } from "../bin/start.cjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const common = { bundle: true, splitting: true, format: "esm", target: "node20", charset: "utf8", logLevel: "warning" };
@@ -82,7 +83,7 @@ async function buildCommands() {
 // is taken, because V8 accepts only bytecode that was made under its present flags.
 function bytecodeOf(name, code) {
   setFlagsFromString("--no-lazy");
-  const script = compile(name, code);
+  const script = new Script(code, { filename: name });
   setFlagsFromString("--lazy");
   return script.createCachedData();
 }
@@ -92,7 +93,10 @@ function writePack(chunks) {
   const parts = [];
   const places = {};
   let offset = 0;
-  for (const [name, code] of chunks) {
+  for (const [name, body] of chunks) {
+    const wrapped = `(function (exports, require, module, __filename, __dirname) {${body}\n})`;
+    // V8 would copy bytecode that does not start at a multiple of eight.
+    const code = wrapped.padEnd(8 * Math.ceil(wrapped.length / 8));
     const part = Buffer.concat([Buffer.from(code), bytecodeOf(name, code)]);
     places[name] = [offset, Buffer.byteLength(code), part.length];
     parts.push(part);
