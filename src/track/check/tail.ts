@@ -11,10 +11,10 @@ export function tailAt(
   lane: number,
   ascii = false,
 ): { text: string; id: number } | undefined {
-  const { course } = road;
+  const { course, cells, lanes } = road;
   if (!course || road.at(column, lane) !== EMPTY) return undefined;
   for (let x = column - 1; x >= 0 && x >= column - course.longestExtent; x--) {
-    const id = road.at(x, lane);
+    const id = cells[x * lanes + lane];
     if (id === EMPTY) continue;
     const { speed = 0 } = road.objects[id - 1];
     if (x + Math.max(course.encounter(x, id).body, speed === 0 ? 1 : 2) <= column) continue;

@@ -1,5 +1,5 @@
 import { zeros } from "./arrays.js";
-import type { MoveRules } from "./moves.js";
+import { type MoveRules, SHIFT } from "./moves.js";
 
 /** The backward pass: from where a free car can still finish, fuel ignored. */
 export class Finishable {
@@ -22,11 +22,13 @@ export class Finishable {
    */
   refresh(from: number, to: number): boolean {
     const { moves, able } = this;
-    const { longest } = moves;
+    const { kinds, longest, passing, spans } = moves;
     let changedFrom = from;
     let lastAble = to + longest;
     for (let x = to - 1; x >= 0 && x >= changedFrom - longest; x--) {
-      const lanes = moves.anyLeadsTo(x, able);
+      let lanes = 0;
+      for (let move = 0, at = x * kinds; move < kinds; move++, at++)
+        lanes |= passing[at] & ((able[x + spans[at]] << 1) >> (SHIFT[move] + 1));
       if (lanes !== able[x] && x < changedFrom) changedFrom = x;
       able[x] = lanes;
       if (lanes !== 0) lastAble = x;

@@ -2,6 +2,9 @@
 //
 // A car is "free" when it is in no move, and so may start one. "At x" means free just before column x. A move takes a car
 // from x to the end of its span. It ends by "settling": driving plainly in the lane where it landed.
+//
+// The passes that run after every edit read the tables of `MoveRules` in place of calling its methods. A short level is
+// fitted before Node has optimised anything, and until then a call costs more than the rest of such a loop.
 
 import type { TakingMove } from "../model/objects.js";
 import { repeat, zeros } from "./arrays.js";
@@ -9,7 +12,7 @@ import { hasLane, type Lanes, type Leg, type Road } from "./road.js";
 import { columnShapes, DOWN, JUMP, type Shape, type Shapes, SLIDE, UP } from "./shapes.js";
 
 /** How each move changes the lane. */
-const SHIFT = Int8Array.of(0, -1, 1, 0, 0);
+export const SHIFT = Int8Array.of(0, -1, 1, 0, 0);
 
 export const laneAfter = (lane: number, move: number): number => lane + SHIFT[move];
 
@@ -37,11 +40,11 @@ export class MoveRules {
   /** No move spans more columns. */
   readonly longest: number;
   /** By column. */
-  private readonly shapes: Shapes[];
+  readonly shapes: Shapes[];
   /** By column and move. They include `slowerBy`, which `shapes` do not. */
-  private readonly spans: Uint8Array;
+  readonly spans: Uint8Array;
   /** By column and move, the lanes from which it gets through. */
-  private readonly passing: Uint16Array;
+  readonly passing: Uint16Array;
 
   /** `slowerBy` adds, by column, to the length of a steer. */
   constructor(road: Road, legs: readonly Leg[], slowerBy?: Uint8Array) {
@@ -82,10 +85,6 @@ export class MoveRules {
     return Math.max(longest, shapes[UP].span + slowest);
   }
 
-  shapesAt(x: number): Shapes {
-    return this.shapes[x];
-  }
-
   /** 0 if the car cannot make the move. */
   span(x: number, move: number): number {
     return this.spans[x * this.kinds + move];
@@ -121,15 +120,6 @@ export class MoveRules {
   leadsTo(x: number, move: number, goals: Uint16Array): Lanes {
     const at = x * this.kinds + move;
     return this.passing[at] & leaving(goals[x + this.spans[at]], move);
-  }
-
-  /** Like `leadsTo`, by any move. */
-  anyLeadsTo(x: number, goals: Uint16Array): Lanes {
-    const { kinds, passing, spans } = this;
-    let lanes = 0;
-    for (let move = 0, at = x * kinds; move < kinds; move++, at++)
-      if (passing[at] !== 0) lanes |= passing[at] & leaving(goals[x + spans[at]], move);
-    return lanes;
   }
 
   /** Like `passes`, for a steer that takes `added` columns longer. */
@@ -232,8 +222,8 @@ export class MoveRules {
       passing[at] = allLanes & ~blocked[x];
       const steer = spans[at + UP];
       const open = steer === 0 ? 0 : this.openToSteer(x, steer - shapes[UP].settle, steer);
-      passing[at + UP] = open & leaving(open >>> 16, UP);
-      passing[at + DOWN] = open & leaving(open >>> 16, DOWN);
+      passing[at + UP] = open & ((open >>> 16) << 1);
+      passing[at + DOWN] = open & (open >>> 17);
       for (let move = JUMP; move < kinds; move++) passing[at + move] = this.openToClear(x, move, shapes[move]);
     }
   }
@@ -241,8 +231,12 @@ export class MoveRules {
   /** Two sets of lanes in one number, for speed: those that a steer may leave, and above them those that it may enter. */
   private openToSteer(x: number, lasts: number, span: number): number {
     const { blocked, allLanes } = this.road;
-    const toLeave = allLanes & ~anyIn(blocked, x, x + lasts);
-    return toLeave | ((toLeave & ~anyIn(blocked, x + lasts, x + span)) << 16);
+    let open = allLanes;
+    let column = x;
+    for (; column < x + lasts; column++) open &= ~blocked[column];
+    const toLeave = open;
+    for (; column < x + span; column++) open &= ~blocked[column];
+    return toLeave | (open << 16);
   }
 
   private openToClear(x: number, move: number, { span, clearsFrom, clearsTo }: Shape): Lanes {

@@ -1,5 +1,5 @@
 import { zeros } from "./arrays.js";
-import { landing, type MoveRules } from "./moves.js";
+import { type MoveRules, SHIFT } from "./moves.js";
 import { firstLane, type Lanes } from "./road.js";
 
 /** The forward pass: where a free car can be, fuel ignored. */
@@ -19,7 +19,7 @@ export class Reach {
    */
   firstBlocked(from = 0, to = this.moves.road.columns): number | undefined {
     const { moves, lanes } = this;
-    const { kinds, longest } = moves;
+    const { kinds, longest, passing, spans } = moves;
     lanes.fill(0, from + 1, from + longest + 1);
     let furthest = 0;
     let x = Math.max(0, from - longest);
@@ -28,11 +28,11 @@ export class Reach {
       const here = lanes[x];
       if (here === 0) continue;
       if (x > furthest) furthest = x;
-      for (let move = 0; move < kinds; move++) {
-        const through = here & moves.passes(x, move);
+      for (let move = 0, at = x * kinds; move < kinds; move++, at++) {
+        const through = here & passing[at];
         if (through === 0) continue;
-        const end = moves.end(x, move);
-        lanes[end] |= landing(through, move);
+        const end = x + spans[at];
+        lanes[end] |= (through << (SHIFT[move] + 1)) >> 1;
         if (end > furthest) furthest = end;
       }
     }

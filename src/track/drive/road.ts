@@ -65,13 +65,6 @@ const RUN_OUT = 256;
 // A mask has, for each column, the lanes with some kind of object. Bit n of these flags stands for `masks[n]`.
 const [BLOCKS, BLOCKS_JUMP, BLOCKS_SLIDE, SLOWS, FUELS] = [1, 2, 4, 8, 16];
 
-/** The first spot in [from, to) that is not empty; else `to`. */
-function nextTaken(cells: Uint8Array, from: number, to: number): number {
-  let index = from;
-  while (index < to && cells[index] === EMPTY) index++;
-  return index;
-}
-
 /** The spots of a track, and for each column the lanes that matter to a car. */
 export class Road {
   readonly lanes: number;
@@ -92,6 +85,8 @@ export class Road {
   private readonly masks: readonly Uint16Array[];
   /** For each object number, the masks in which it stands, one bit each. */
   private readonly membership: Uint8Array;
+  /** No block is in the way from this column on. */
+  private blocksEnd = 0;
 
   constructor(lanes: number, columns: number, objects: readonly NamedObject[], course?: Course, offset = 0) {
     this.course = course;
@@ -166,6 +161,8 @@ export class Road {
     const before = this.cells[index];
     const changed = membership[before] ^ membership[id];
     this.cells[index] = id;
+    if (membership[id] & BLOCKS)
+      this.blocksEnd = Math.max(this.blocksEnd, Math.min(this.columns, column + this.longestExtent));
     if (this.course) return this.replaceLong(column, lane, before, id);
     for (let rest = changed; rest !== 0; rest &= rest - 1) this.masks[firstLane(rest)][column] ^= 1 << lane;
     return changed & (BLOCKS | BLOCKS_JUMP | BLOCKS_SLIDE) ? 1 : 0;
@@ -198,16 +195,16 @@ export class Road {
 
   /** The column after the last block; 0 on an open road. From there on, the passes have nothing to find. */
   get openFrom(): number {
-    let column = this.columns;
-    while (column > 0 && this.blocked[column - 1] === 0) column--;
-    return column;
+    while (this.blocksEnd > 0 && this.blocked[this.blocksEnd - 1] === 0) this.blocksEnd--;
+    return this.blocksEnd;
   }
 
   /** Visits every object in a span, in the order of the road. */
   forEachObject({ from, to }: Span, visit: (column: number, lane: number, id: number) => void): void {
     const { cells, lanes } = this;
     const end = to * lanes;
-    for (let index = nextTaken(cells, from * lanes, end); index < end; index = nextTaken(cells, index + 1, end)) {
+    for (let index = from * lanes; index < end; index++) {
+      if (cells[index] === EMPTY) continue;
       const lane = index % lanes;
       visit((index - lane) / lanes, lane, cells[index]);
     }

@@ -1,6 +1,6 @@
 import { zeros } from "./arrays.js";
 import type { Finishable } from "./finishable.js";
-import { laneAfter, type MoveRules } from "./moves.js";
+import { laneAfter, type MoveRules, SHIFT } from "./moves.js";
 import { firstLane, hasLane, type Lanes, type Leg } from "./road.js";
 
 /**
@@ -45,7 +45,7 @@ export class Traps {
   /** Catches up with blocks, and places that can finish, that changed in [from, to). */
   refresh(from: number, to: number): void {
     const { moves, able, crash } = this;
-    const { kinds, longest } = moves;
+    const { kinds, longest, passing, spans } = moves;
     const { lanes, allLanes } = moves.road;
     let changedFrom = from;
     let x = to - 1;
@@ -53,11 +53,11 @@ export class Traps {
       const hopeful = able[x];
       const sight = this.sight[x];
       let trapped = 0;
-      for (let move = 0; move < kinds; move++) {
+      for (let move = 0, at = x * kinds; move < kinds; move++, at++) {
         // A car that crashes within the move lasts less than its span.
-        const lasting = sight + 1 >= moves.span(x, move) ? moves.passes(x, move) : moves.mayTry(x, move);
-        if ((hopeful & lasting) === 0) continue;
-        for (let rest = hopeful & lasting & ~moves.leadsTo(x, move, able); rest !== 0; rest &= rest - 1) {
+        const lasting = sight + 1 >= spans[at] ? passing[at] : moves.mayTry(x, move);
+        const finishing = passing[at] & ((able[x + spans[at]] << 1) >> (SHIFT[move] + 1));
+        for (let rest = hopeful & lasting & ~finishing; rest !== 0; rest &= rest - 1) {
           const lane = firstLane(rest);
           if (this.crashAfter(x, lane, move) - x > sight) trapped |= 1 << lane;
         }

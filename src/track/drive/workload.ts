@@ -1,5 +1,5 @@
 import { zeros } from "./arrays.js";
-import { landing, laneAfter, type MoveRules } from "./moves.js";
+import { type MoveRules, SHIFT } from "./moves.js";
 import { firstLane, hasLane, type Lanes, type Span } from "./road.js";
 import { DRIVE } from "./shapes.js";
 
@@ -45,27 +45,27 @@ export class Workload {
   advanceTo(to: number): void {
     const { moves, reach, busy, knownTo } = this;
     if (to <= knownTo) return;
-    const { kinds, longest } = moves;
+    const { kinds, longest, passing, spans, shapes } = moves;
     const { lanes } = moves.road;
     for (let x = knownTo + 1; x < to + longest; x++) reach[x] = 0;
     for (let x = Math.max(0, knownTo + 1 - longest); x < to; x++) {
       const here = reach[x];
       if (here === 0) continue;
-      for (let move = 0; move < kinds; move++) {
-        const through = here & moves.passes(x, move);
-        if (through === 0) continue;
-        const end = moves.end(x, move);
-        if (end <= knownTo) continue;
-        const work = moves.work(x, move);
-        const shift = laneAfter(0, move);
-        const arrived = reach[end];
-        for (let rest = through; rest !== 0; rest &= rest - 1) {
-          const lane = firstLane(rest);
+      for (let move = 0, at = x * kinds; move < kinds; move++, at++) {
+        const through = here & passing[at];
+        const end = x + spans[at];
+        if (through === 0 || end <= knownTo) continue;
+        const { work } = shapes[x][move];
+        const shift = SHIFT[move];
+        // Both are numbered by the lane that the car leaves.
+        const arrived = (reach[end] << 1) >> (shift + 1);
+        const targets = end * lanes + shift;
+        for (let lane = 0, rest = through; rest !== 0; lane++, rest >>= 1) {
+          if ((rest & 1) === 0) continue;
           const total = busy[x * lanes + lane] + work;
-          const target = end * lanes + lane + shift;
-          if ((arrived & (1 << (lane + shift))) === 0 || total < busy[target]) busy[target] = total;
+          if (((arrived >> lane) & 1) === 0 || total < busy[targets + lane]) busy[targets + lane] = total;
         }
-        reach[end] = arrived | landing(through, move);
+        reach[end] |= (through << (shift + 1)) >> 1;
       }
     }
     this.knownTo = to;

@@ -37,7 +37,7 @@ class Runs {
   /** Drives the runs that are free before tick `until`. */
   follow(policy: Policy, until: number): void {
     const trusted = (until + policy.to) / 2;
-    for (let at = policy.from; at < until; at++) {
+    for (let at = policy.from; at < until && this.arrivals.size > 0; at++) {
       const arrivals = this.arrivals.get(at);
       if (!arrivals) continue;
       this.arrivals.delete(at);

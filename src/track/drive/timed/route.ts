@@ -72,7 +72,7 @@ class Surroundings {
 
   /** A jump or slide starts before the first thing that it clears, and lasts until the tail has passed the last. */
   ofClearing({ x, lane, move }: Step, duration: number): Bounds {
-    const { clearsFrom, clearsTo } = this.moves.shapesAt(x)[move];
+    const { clearsFrom, clearsTo } = this.moves.shapes[x][move];
     const slow = move === JUMP ? this.slow : undefined;
     return [
       this.passedIn(lane, x + clearsFrom, x + clearsTo, slow) - duration,

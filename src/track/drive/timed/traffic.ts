@@ -24,13 +24,13 @@ function overlap(one: Encounter, other: Encounter): boolean {
 
 /** The columns of the blocks that object `id` overlaps, or would, on a spot of a timed road. It stops once it has found `most`. */
 export function collisionsOf(road: Road, column: number, lane: number, id: number, most = Infinity): number[] {
-  const { course, offset } = road;
+  const { course, offset, cells, lanes } = road;
   const found: number[] = [];
   if (!course || !road.isBlock(id)) return found;
   const one = course.encounter(column + offset, id);
   const last = Math.min(road.columns - 1, column + course.trafficRange);
   for (let x = Math.max(0, column - course.trafficRange); x <= last && found.length < most; x++) {
-    const other = road.at(x, lane);
+    const other = cells[x * lanes + lane];
     if (other !== EMPTY && x !== column && road.isBlock(other) && overlap(one, course.encounter(x + offset, other)))
       found.push(x);
   }

@@ -138,7 +138,7 @@ export class Composer {
   private shapesAt(column: number): Shapes {
     const { request, checked } = this.area;
     const speed = request.timing?.speed;
-    return !speed || speed[0] === speed[1] || this.isRunUp(column) ? request.shapes : checked.moves.shapesAt(column);
+    return !speed || speed[0] === speed[1] || this.isRunUp(column) ? request.shapes : checked.moves.shapes[column];
   }
 
   /** Clear columns that a change of lane needs, slack included. */

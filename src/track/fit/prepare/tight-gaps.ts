@@ -38,7 +38,7 @@ export class TightGaps {
     if (!course || !leavesWindows(road, course, approachTo(reach, course, { from: column, to: column + 1 })))
       return undefined;
     const span = { from: Math.max(0, column - road.lanes * moves.longest), to: column + 1 };
-    const before = Array.from({ length: span.to - span.from }, (_, i) => moves.shapesAt(span.from + i));
+    const before = Array.from({ length: span.to - span.from }, (_, i) => moves.shapes[span.from + i]);
     for (const [i, shapes] of before.entries())
       if (!this.rounded.has(span.from + i)) this.rounded.set(span.from + i, shapes);
     for (let by = 1; by <= MOST_ROUNDING; by++) {
@@ -47,7 +47,7 @@ export class TightGaps {
       if (!this.getsThroughWith(span, shapesAt)) continue;
       const margin = moves.longest + road.longestExtent;
       level.setAside({ from: Math.max(0, span.from - margin), to: Math.min(road.columns, span.to + margin) });
-      for (let x = span.from; x < span.to; x++) level.reshape(x, moves.shapesAt(x));
+      for (let x = span.from; x < span.to; x++) level.reshape(x, moves.shapes[x]);
       return span.from;
     }
     this.getsThroughWith(span, (x) => before[x - span.from]);
