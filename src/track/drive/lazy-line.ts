@@ -39,6 +39,7 @@ export class LazyLine {
     { to = moves.road.columns, fuel, lastLane, reserve = 0 }: LazyLineOptions = {},
   ) {
     const { lanes, columns } = moves.road;
+    const { kinds, spans } = moves;
     const { reach, busy } = workload;
     workload.advanceTo(to);
     this.move = new Uint8Array(columns + moves.longest);
@@ -49,8 +50,8 @@ export class LazyLine {
       let best: Step | undefined;
       let least = Infinity;
       for (let x = Math.max(0, end - moves.longest); x < end; x++) {
-        for (let move = 0; move < moves.kinds; move++) {
-          const beyond = moves.end(x, move) - end;
+        for (let move = 0; move < kinds; move++) {
+          const beyond = x + spans[x * kinds + move] - end;
           if (endLane === undefined ? beyond < 0 : beyond !== 0) continue;
           const from =
             endLane === undefined ? moves.mayTry(x, move) : moves.passes(x, move) & leaving(1 << endLane, move);

@@ -121,6 +121,14 @@ export class Road {
     return id === EMPTY ? undefined : this.objects[id - 1];
   }
 
+  /** The first column in [from, to) that has an object in a lane; else `to`. */
+  nextTaken(lane: number, from: number, to: number): number {
+    const { cells, lanes } = this;
+    let column = from;
+    while (column < to && cells[column * lanes + lane] === EMPTY) column++;
+    return column;
+  }
+
   idOf(name: string | null): number {
     return this.objects.findIndex((object) => object.name === name) + 1;
   }

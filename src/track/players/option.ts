@@ -61,20 +61,23 @@ export class Option {
     this.insideFrom = plan.last + 1;
   }
 
-  /** Goes back to tick `at` from the one after it. Says whether an aim from there may beat `known`, a chance that the stay has. */
-  step(at: number, known: number): boolean {
+  /**
+   * Goes back to tick `at`. Gives the first of the ticks up to it from which no aim beats `known`, a chance that the
+   * stay has; those need no step of their own. If an aim from `at` may, it gives the tick after.
+   */
+  step(at: number, known: number): number {
     if (at < this.insideFrom) this.seek(at);
-    if (at > this.openTo) return at >= this.usefulFrom && this.top > known;
+    if (at > this.openTo) return at >= this.usefulFrom && this.top > known ? at + 1 : this.openTo + 1;
     const most = this.target === undefined ? 1 : this.target.best;
     if (at >= this.aloneFrom && most * INPUT_COST <= known && this.top <= known) {
-      if (this.skipped > at) return false;
-      this.skipped = at;
+      if (this.skipped < at) this.skipped = at;
       this.atOnce = 0;
-      return false;
+      // An earlier input would free the car at a tick that is not decided yet, and so may be better than `most`.
+      return Math.min(at, Math.max(this.aloneFrom, this.insideFrom, at - this.wholeTicks + 2));
     }
     if (this.skipped > at) this.makeUpSkipped(at);
     this.add(at);
-    return true;
+    return at + 1;
   }
 
   /** The chance of aiming `ahead` ticks after tick `i` of the stay, which is the current one. */

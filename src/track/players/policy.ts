@@ -20,7 +20,9 @@ export class StayPolicy {
   readonly chances: Float64Array;
   /** By tick, the moment in it at which a passage opens or closes, in ticks; or 0. */
   readonly edges: Float64Array;
-  /** The best chance of the ticks that are decided. */
+  /** The ticks from this one on are decided. */
+  decidedFrom: number;
+  /** The best chance of those ticks. */
   best: number;
   private readonly policy: Policy;
   private readonly options: readonly Option[];
@@ -36,6 +38,7 @@ export class StayPolicy {
     this.policy = policy;
     this.first = Math.max(from, Math.floor(stay.from / tick), Math.min(to, Math.floor(stay.earliest / tick) - 1));
     this.last = Math.max(this.first, Math.min(to, end));
+    this.decidedFrom = this.last + 1;
     const ticks = this.last - this.first + 1;
     this.chances = new Float64Array(ticks);
     this.exits = new Int8Array(ticks);
@@ -91,20 +94,27 @@ export class StayPolicy {
       : chances[i] + (offset - i) * (chances[i + 1] - chances[i]);
   }
 
-  /** Decides one tick. All later ones, of every stay, are decided. */
-  decide(at: number): void {
-    const { options } = this;
-    const known = this.farChance * (1 + ROUNDING);
-    let isOpen = false;
-    for (let exit = 0; exit < options.length; exit++) if (options[exit].step(at, known)) isOpen = true;
-    if (isOpen) this.choose(at);
-    else this.keep(at - this.first, this.farChance, this.farExit, this.farAim);
+  /** The last tick up to `limit` with the same input and aim as the stay's tick number `i`. */
+  lastWithSameAim(i: number, limit: number): number {
+    const { aims, exits, first } = this;
+    let later = Math.min(limit, this.last) - first;
+    while (later > i && (aims[later] !== aims[i] || exits[later] !== exits[i])) later--;
+    return first + later;
   }
 
-  private keep(i: number, chance: number, exit: number, aim: number): void {
-    this.chances[i] = chance;
-    this.exits[i] = exit;
-    this.aims[i] = aim;
+  /** Decides one tick, and those before it in which nothing changes. All later ones, of every stay, are decided. */
+  decide(at: number): void {
+    const { options, first } = this;
+    const known = this.farChance * (1 + ROUNDING);
+    let from = first;
+    for (let exit = 0; exit < options.length; exit++) from = Math.max(from, options[exit].step(at, known));
+    this.decidedFrom = Math.min(from, at);
+    if (from > at) this.choose(at);
+    else {
+      this.chances.fill(this.farChance, from - first, at - first + 1);
+      this.exits.fill(this.farExit, from - first, at - first + 1);
+      this.aims.fill(this.farAim, from - first, at - first + 1);
+    }
   }
 
   private choose(at: number): void {
@@ -132,7 +142,9 @@ export class StayPolicy {
       aim = i + ahead;
       if (ahead > 0) aim += peakNear(option.chanceAhead(i, ahead - 1), best, option.chanceAhead(i, ahead + 1));
     }
-    this.keep(i, best, bestExit, aim);
+    this.chances[i] = best;
+    this.exits[i] = bestExit;
+    this.aims[i] = aim;
     if (best > this.best) this.best = best;
     if (bestExit !== NO_INPUT && aim < i + TICKS && !options[bestExit].isPlain && this.edges[i] === 0)
       this.inheritEdge(at);
@@ -178,10 +190,12 @@ export class Policy {
       while (waiting.length > 0 && waiting[waiting.length - 1].last >= at) active.push(waiting.pop() as StayPolicy);
       let hasEnded = false;
       for (let i = 0; i < active.length; i++) {
-        active[i].decide(at);
-        hasEnded ||= active[i].first === at;
+        const plan = active[i];
+        if (at >= plan.decidedFrom) continue;
+        plan.decide(at);
+        hasEnded ||= plan.decidedFrom === plan.first;
       }
-      if (hasEnded) active = active.filter(({ first }) => first < at);
+      if (hasEnded) active = active.filter(({ decidedFrom, first }) => decidedFrom > first);
     }
   }
 

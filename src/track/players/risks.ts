@@ -47,10 +47,8 @@ class Runs {
         const i = Math.max(0, Math.min(at, plan.last) - plan.first);
         const aim = plan.first + plan.aims[i];
         // Runs that will aim at the same moment, far ahead, are gathered first and spread only once.
-        const gathered = Math.min(until - 1, Math.floor(aim) - REACH - 1);
-        const later = gathered - plan.first;
-        if (gathered > at && plan.aims[later] === plan.aims[i] && plan.exits[later] === plan.exits[i])
-          this.add(stay, gathered, share);
+        const gathered = plan.lastWithSameAim(i, Math.min(until - 1, Math.floor(aim) - REACH - 1));
+        if (gathered > at) this.add(stay, gathered, share);
         else if (plan.exits[i] !== NO_INPUT && aim < trusted)
           this.make(policy, plan, stay.exits[plan.exits[i]], at, aim, share);
         else if (plan.last >= until) this.arrive(stay, until, share);

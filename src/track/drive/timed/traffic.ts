@@ -1,6 +1,6 @@
 import type { TrafficEntry } from "../../model/timing.js";
 import { rounded } from "../../model/units.js";
-import { EMPTY, type Road, type Span } from "../road.js";
+import type { Road, Span } from "../road.js";
 import type { Course } from "./course.js";
 import type { Encounter } from "./encounter.js";
 
@@ -24,15 +24,15 @@ function overlap(one: Encounter, other: Encounter): boolean {
 
 /** The columns of the blocks that object `id` overlaps, or would, on a spot of a timed road. It stops once it has found `most`. */
 export function collisionsOf(road: Road, column: number, lane: number, id: number, most = Infinity): number[] {
-  const { course, offset, cells, lanes } = road;
+  const { course, offset } = road;
   const found: number[] = [];
   if (!course || !road.isBlock(id)) return found;
   const one = course.encounter(column + offset, id);
-  const last = Math.min(road.columns - 1, column + course.trafficRange);
-  for (let x = Math.max(0, column - course.trafficRange); x <= last && found.length < most; x++) {
-    const other = cells[x * lanes + lane];
-    if (other !== EMPTY && x !== column && road.isBlock(other) && overlap(one, course.encounter(x + offset, other)))
-      found.push(x);
+  const to = Math.min(road.columns, column + course.trafficRange + 1);
+  let x = road.nextTaken(lane, Math.max(0, column - course.trafficRange), to);
+  for (; x < to && found.length < most; x = road.nextTaken(lane, x + 1, to)) {
+    const other = road.at(x, lane);
+    if (x !== column && road.isBlock(other) && overlap(one, course.encounter(x + offset, other))) found.push(x);
   }
   return found;
 }
