@@ -1,11 +1,15 @@
-import { Chalk, type ChalkInstance, type ColorInfo, supportsColor, supportsColorStderr } from "chalk";
+import { isatty } from "node:tty";
+import picocolors from "picocolors";
 
-// chalk does not know NO_COLOR.
-function colours(support: ColorInfo): ChalkInstance {
-  return new Chalk({ level: support && !process.env.NO_COLOR ? support.level : 0 });
+// The library's own test would put colours in every CI log, and knows nothing of stderr.
+function hasColours(descriptor: 1 | 2): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  if (FORCE_COLOR !== undefined) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
+  return isatty(descriptor) && TERM !== "dumb";
 }
 
 /** Colours for stdout. */
-export const colour = colours(supportsColor);
+export const colour = picocolors.createColors(hasColours(1));
 /** Colours for stderr. */
-export const asideColour = colours(supportsColorStderr);
+export const asideColour = picocolors.createColors(hasColours(2));

@@ -27,10 +27,14 @@ function excerpt(position: Position, gutter: number, caret: (text: string) => st
   ];
 }
 
+function inBold(paint: (text: string) => string): (text: string) => string {
+  return (text) => paint(colour.bold(text));
+}
+
 /** One diagnostic as a person reads it: what is wrong, the source lines, and the fix. */
 export function diagnosticText(diagnostic: Diagnostic | Note): string[] {
   const { severity, code, message, hint, file, related = [], picture = [] } = diagnostic;
-  const tint = { error: colour.red, warning: colour.yellow, note: colour.cyan }[severity].bold;
+  const tint = inBold({ error: colour.red, warning: colour.yellow, note: colour.cyan }[severity]);
   const gutter = Math.max(2, ...[diagnostic, ...related].map(({ line = 0 }) => String(line).length));
   const margin = " ".repeat(gutter + 1);
   const paragraph = (label: string, paint: (text: string) => string, text: string): string[] => {
@@ -42,7 +46,7 @@ export function diagnosticText(diagnostic: Diagnostic | Note): string[] {
     ...(file === undefined ? [] : excerpt({ ...diagnostic, file }, gutter, tint)),
     ...related.flatMap((other) => excerpt(other, gutter, colour.cyan, ` ${printable(other.message)}`)),
     ...(picture.length > 0 ? ["", ...picture.map((line) => margin + printable(line))] : []),
-    ...(hint === undefined ? [] : paragraph("hint:", colour.green.bold, hint).map((line) => margin + line)),
+    ...(hint === undefined ? [] : paragraph("hint:", inBold(colour.green), hint).map((line) => margin + line)),
     "",
   ];
 }

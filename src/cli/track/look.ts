@@ -8,7 +8,7 @@ export interface LookOptions {
 }
 
 export function lookOf({ width = terminalWidth(), ascii = false }: LookOptions): Look {
-  if (colour.level === 0) return { width, ascii, paint: uncoloured };
+  if (!colour.isColorSupported) return { width, ascii, paint: uncoloured };
   const inks: Record<Ink, (text: string) => string> = {
     block: colour.redBright,
     slow: colour.yellow,
@@ -17,11 +17,11 @@ export function lookOf({ width = terminalWidth(), ascii = false }: LookOptions):
     decor: colour.green,
     title: colour.bold,
     faint: colour.gray,
-    section: colour.cyanBright.bold,
+    section: (text) => colour.cyanBright(colour.bold(text)),
     route: colour.cyan,
     good: colour.green,
     warning: colour.yellow,
-    error: colour.red.bold,
+    error: (text) => colour.red(colour.bold(text)),
   };
-  return { width, ascii, paint: (ink, text) => inks[ink](text) };
+  return { width, ascii, paint: (ink, text) => text && inks[ink](text) };
 }
