@@ -8,7 +8,7 @@ import { hasOwnRules } from "../model/model.js";
 import type { TricksOptions } from "../model/options/tricks.js";
 import type { Next, Steps, Table } from "../model/phase.js";
 import type { Seat } from "../model/seats.js";
-import { type BlockSetup, bySeat, firstSeatFinder } from "./block.js";
+import { type BlockSetup, bySeat, firstSeatFinder, tableOf } from "./block.js";
 import { withCalls } from "./trick-calls.js";
 import { ownTaker, runHooks, trickOnTable } from "./trick-functions.js";
 import { trickHints } from "./trick-hints.js";
@@ -67,19 +67,20 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
 
   /** Sets a trick up; `flags` are `LEADING` and `FIRST_TRICK`. It needs a card from everyone, so an empty hand ends play. */
   function begin(table: Table, seat: Seat, flags: number): Next {
+    const { counters, sizes, out } = tableOf(table);
     let players = 0;
     for (let other = 0; other < seats; other++) {
-      if (!isPlaying(table, other)) continue;
-      if (table.size(hands[other]) === 0) return "done";
+      if (counters[sitsOut[other]] !== 0 || (out & (1 << other)) !== 0) continue;
+      if (sizes[hands[other]] === 0) return "done";
       players++;
     }
     if (players === 0) return "done";
     const first = firstPlaying(table, seat);
-    table.set(playing, players);
-    table.set(leader, first);
-    table.set(situation, flags);
-    table.set(led, NO_SUIT);
-    table.set(bestPower, -1);
+    counters[playing] = players;
+    counters[leader] = first;
+    counters[situation] = flags;
+    counters[led] = NO_SUIT;
+    counters[bestPower] = -1;
     return first;
   }
 
@@ -128,25 +129,26 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
       return lead(table, findLeader(table), LEADING | FIRST_TRICK);
     },
     legal(view, seat, offer) {
-      offer.cards(verb, hands[seat], rules[view.get(situation)], orders[view.get(trump) + 1].exempt);
+      const { counters } = tableOf(view);
+      offer.cards(verb, hands[seat], rules[counters[situation]], orders[counters[trump] + 1].exempt);
     },
     play(table, seat, _, card) {
-      if (trumpFromLead && table.get(situation) === (LEADING | FIRST_TRICK)) {
-        table.set(trump, model.suits.indexOf(model.cards[card].suit ?? ""));
-      }
-      const order = orders[table.get(trump) + 1];
+      const { counters, sizes } = tableOf(table);
+      if (trumpFromLead && counters[situation] === (LEADING | FIRST_TRICK))
+        counters[trump] = model.suits.indexOf(model.cards[card].suit ?? "");
+      const order = orders[counters[trump] + 1];
       table.move(card, trick);
-      if (table.get(led) === NO_SUIT) {
-        table.set(led, order.leads[card]);
-        table.set(situation, table.get(situation) & FIRST_TRICK);
+      if (counters[led] === NO_SUIT) {
+        counters[led] = order.leads[card];
+        counters[situation] &= FIRST_TRICK;
       }
-      if (order.lifts[card] !== 0) table.set(lifted, table.get(lifted) | order.lifts[card]);
-      const power = order.power(card, table.get(led));
-      if (byStrength ? byStrength.winning(table) === card : order.beats(power, table.get(bestPower))) {
-        table.set(bestPower, power);
-        table.set(bestSeat, seat);
+      counters[lifted] |= order.lifts[card];
+      const power = order.power(card, counters[led]);
+      if (byStrength ? byStrength.winning(table) === card : order.beats(power, counters[bestPower])) {
+        counters[bestPower] = power;
+        counters[bestSeat] = seat;
       }
-      return table.size(trick) < table.get(playing) ? firstPlaying(table, table.next(seat)) : finishTrick(table);
+      return sizes[trick] < counters[playing] ? firstPlaying(table, table.next(seat)) : finishTrick(table);
     },
   };
   const innerSteps = options.calls ? withCalls(steps, options.calls, setup, trick) : steps;

@@ -1,4 +1,4 @@
-import { type Card, Cards, firstCardIn } from "../model/cards.js";
+import { type Card, Cards } from "../model/cards.js";
 import { LIMITS } from "../model/limits.js";
 import type { Offer, Rule, Verb, Zone } from "../model/phase.js";
 import type { Seat } from "../model/seats.js";
@@ -131,8 +131,8 @@ export class Moves implements Offer {
       if (this.choices === undefined) this.narrow(rule, allowed, exempt);
       else this.narrowAndNote(rule, allowed, exempt);
     }
-    for (let i = 0; i < words; i++) {
-      for (let word = left[i]; word !== 0; word &= word - 1) list[count++] = makeMove(verb, firstCardIn(word, i));
+    for (let i = 0, last = makeMove(verb, 31); i < words; i++, last += 32) {
+      for (let word = left[i]; word !== 0; word &= word - 1) list[count++] = last - Math.clz32(word & -word);
     }
     this.count = this.game.hasCopies ? this.withoutCopies(this.count, count) : count;
   }

@@ -18,7 +18,7 @@ export class Tabletop extends Zones implements Table {
   winners: Seats = 0;
 
   isOut(seat: Seat): boolean {
-    return hasSeat(this.out, seat);
+    return (this.out & (1 << seat)) !== 0;
   }
 
   next(seat: Seat): Seat {
