@@ -34,35 +34,41 @@ function linkPlainly(chunk) {
 /** One character outside ASCII doubles the size of a chunk in memory. esbuild escapes them all but in patterns. */
 const inAscii = (code) => code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-// Its build for Node reads an environment variable at every token, and none of it can be left out.
-const YAML = "./node_modules/yaml/browser/index.js";
+const sourcesEndingIn = (ending) =>
+  readdirSync("src", { recursive: true }).flatMap((file) => (file.endsWith(ending) ? `src/${file}` : []));
 
-/** esbuild would put what is required in the chunk that requires it, where it is loaded whether it is needed or not. */
-const lateYaml = {
-  name: "late-yaml",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^yaml$/ }, ({ kind }) =>
-      kind === "require-call" ? { path: "./yaml.js", external: true } : undefined,
-    ),
+/**
+ * For code that few runs need, but whose callers cannot wait for an `import()`. In the source, `x.late.ts` is a function
+ * that gives the module `x.ts`. In the commands, `x.ts` is an entry point of its own, and that function loads it.
+ */
+const lateParts = {
+  name: "late-parts",
+  setup({ onLoad, onResolve }) {
+    onLoad({ filter: /\.late\.ts$/ }, ({ path }) => ({
+      contents: `export default () => require("./${basename(path, ".late.ts")}.js");`,
+      pluginData: "late",
+    }));
+    onResolve({ filter: /^\./ }, ({ path, pluginData }) =>
+      pluginData === "late" ? { path, external: true } : undefined,
+    );
+  },
 };
 
 // Node starts CommonJS faster than ES modules, and a command should load only the chunks that it uses.
 // esbuild splits ES modules alone, so each chunk is converted afterwards.
 async function buildCommands() {
-  const workers = readdirSync("src/cli", { recursive: true }).filter((file) => file.endsWith(".worker.ts"));
+  const late = sourcesEndingIn(".late.ts").map((file) => file.replace(".late", ""));
   const { outputFiles } = await build({
     ...common,
-    entryPoints: [
-      ...["trackgen.ts", "cardgame.ts", ...workers].map((file) => `src/cli/${file}`),
-      { in: YAML, out: "yaml" },
-    ],
+    entryPoints: ["src/cli/trackgen.ts", "src/cli/cardgame.ts", ...sourcesEndingIn(".worker.ts"), ...late],
     entryNames: "[name]",
     outdir: "dist/cli",
     platform: "node",
     // esbuild finds its program from its own folder, and few runs read CSV.
     external: ["esbuild", "csv-parse"],
-    alias: { yaml: YAML },
-    plugins: [lateYaml],
+    // Its build for Node reads an environment variable at every token, and none of it can be left out.
+    alias: { yaml: "./node_modules/yaml/browser/index.js" },
+    plugins: [lateParts],
     charset: "ascii",
     define: { GAMEDRAFT_VERSION: JSON.stringify(version) },
     write: false,

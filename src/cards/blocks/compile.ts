@@ -5,7 +5,8 @@ import { setupForPhase } from "../engine/setup.js";
 import { type BlockVisitor, isPhase, isRules, nameOfBlock, type Step, usesRules, visitBlock } from "../model/blocks.js";
 import type { GameModel } from "../model/model.js";
 import type { Setup, Table } from "../model/phase.js";
-import { type RulesOfStep, rulesOf } from "../rules/run/interpreter.js";
+import type { RulesOfStep } from "../rules/run/interpreter.js";
+import interpreter from "../rules/run/interpreter.late.js";
 import { bid } from "./bid.js";
 import { playersIn } from "./block.js";
 import { capture } from "./capture.js";
@@ -37,7 +38,7 @@ function phaseOf(step: Step): EnginePhase {
   const origin = originOf(step);
   const name = isRules(step) ? "rules" : nameOfBlock(step);
   const setUp = (setup: Setup, game: Game): EngineSteps => {
-    const rules = usesRules(step) ? rulesOf(game, step) : undefined;
+    const rules = usesRules(step) ? interpreter().rulesOf(game, step) : undefined;
     const steps = rules?.body ? rules.interpreter.routine(rules.body) : visitBlock(step, BLOCKS, setup, origin, rules);
     if (!game.hasOwnRules) return steps;
     const test = rules?.if && rules.interpreter.formula<boolean>(rules.if, within(origin, "if"));

@@ -12,7 +12,7 @@ import { type BlockSetup, bySeat, firstSeatFinder, tableOf } from "./block.js";
 import { withCalls } from "./trick-calls.js";
 import { ownTaker, runHooks, trickOnTable } from "./trick-functions.js";
 import { trickHints } from "./trick-hints.js";
-import { TrickHooks } from "./trick-hooks.js";
+import trickHooks from "./trick-hooks.late.js";
 import { NO_SUIT, TrickOrder } from "./trick-order.js";
 import { FIRST_TRICK, LEADING, trickRules } from "./trick-rules.js";
 
@@ -49,7 +49,7 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
     canChangeTrump && suit !== fixedTrump ? new TrickOrder(options, setup, suit) : fixedOrder,
   );
   const state = { led, bestPower, bestSeat, lifted, orders };
-  const hooks = ownRules && new TrickHooks(setup, origin, ownRules, trick, state);
+  const hooks = ownRules && new (trickHooks().TrickHooks)(setup, origin, ownRules, trick, state);
   const rules = trickRules(options, setup, origin, state, hooks);
   const around = hooks?.around({ begin: (table, seat) => begin(table, seat, table.get(situation)), collect });
   const { before, after } = around ?? {};

@@ -4,7 +4,7 @@ import type { Located } from "../../core/inherit.js";
 import { within, withOrigin } from "../../core/origin.js";
 import { type GameModel, type GameSettings, hasRules } from "../model/model.js";
 import { RULE_FUNCTIONS } from "../model/rule-functions.js";
-import { checkRules } from "../rules/check/check-rules.js";
+import ruleChecks from "../rules/check/check-rules.late.js";
 import { withCardFileRead } from "./card-file.js";
 import { checkRound } from "./check-round.js";
 import { deckOf, trumpOf } from "./deck.js";
@@ -101,7 +101,7 @@ function modelFor(count: number, seating: Seating, general: Written): GameModel 
   };
   if (!written.spoiled.has("round")) checkRound(model, origin, problems);
   withOrigin(model, origin);
-  if (hasRuleText(model) && areNamesKnown) checkRules(model, problems);
+  if (hasRuleText(model) && areNamesKnown) ruleChecks().checkRules(model, problems);
   return model;
 }
 

@@ -3,7 +3,7 @@ import { foldName } from "../../core/names.js";
 import type { Origin } from "../../core/origin.js";
 import { LIMITS } from "../model/limits.js";
 import { lineCount } from "../rules/syntax/lines.js";
-import { parseDefinitions } from "../rules/syntax/parse.js";
+import parser from "../rules/syntax/parse.late.js";
 
 /** One row of a `define` text. */
 interface Row {
@@ -20,7 +20,7 @@ function rowsOf({ data: text, origin }: Located<string>): Row[] {
   const margin = rows.find((row) => lineCount(row) > 0)?.search(/\S/) ?? 0;
   const firstRows = new Map<number, string | undefined>();
   let [headRow, headStart] = [0, 0];
-  for (const read of lineCount(text) <= LIMITS.ruleLines ? parseDefinitions(text, () => {}) : []) {
+  for (const read of lineCount(text) <= LIMITS.ruleLines ? parser().parseDefinitions(text, () => {}) : []) {
     headRow += text.slice(headStart, read.start).split("\n").length - 1;
     headStart = read.start;
     let row = headRow;

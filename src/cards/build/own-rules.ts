@@ -3,7 +3,7 @@ import { blocksIn, isPhase, isRules, type Step } from "../model/blocks.js";
 import type { Deck } from "../model/deck.js";
 import { LIMITS } from "../model/limits.js";
 import { lineCount } from "../rules/syntax/lines.js";
-import { parseDefinitions, parseRules } from "../rules/syntax/parse.js";
+import parser from "../rules/syntax/parse.late.js";
 import type { Statement } from "../rules/syntax/tree.js";
 
 function statementsIn(round: readonly Step[]): string[] {
@@ -29,14 +29,14 @@ function hasStatement(
   define: string,
 ): boolean {
   const texts = new Set([...statementsIn(round), ...[...cards, ...leftOut].map(({ effect = "" }) => effect)]);
-  const has = (text: string, parse: typeof parseRules | typeof parseDefinitions): boolean =>
+  const has = (text: string, parse: "parseRules" | "parseDefinitions"): boolean =>
     text.toLowerCase().includes(kind.split(" ")[0]) &&
     lineCount(text) <= LIMITS.ruleLines &&
     hasNode(
-      parse(text, () => {}),
+      parser()[parse](text, () => {}),
       kind,
     );
-  return [...texts].some((text) => has(text, parseRules)) || has(define, parseDefinitions);
+  return [...texts].some((text) => has(text, "parseRules")) || has(define, "parseDefinitions");
 }
 
 /** Whether a statement gives points. */

@@ -14,7 +14,7 @@ import type { MoveKind } from "../model/objects.js";
 import type { Player } from "../model/players.js";
 import { Forecast } from "../players/forecast.js";
 import { type StayGraph, stayGraphOf } from "../players/passages.js";
-import { risksOf } from "../players/risks.js";
+import risks from "../players/risks.late.js";
 
 /** The passes over a finished road. They start from nothing, so they check the fitter as well as the designer. */
 export class Proof {
@@ -67,7 +67,7 @@ export class Proof {
     this.stayGraph ??= stayGraphOf(road, course, design.car.startLane);
     const forecast =
       this.knownForecasts.get(player) ??
-      new Forecast(player, risksOf(this.stayGraph, player.precision), design.audience?.lives ?? 1);
+      new Forecast(player, risks().risksOf(this.stayGraph, player.precision), design.audience?.lives ?? 1);
     this.knownForecasts.set(player, forecast);
     return forecast;
   }

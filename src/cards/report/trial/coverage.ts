@@ -1,6 +1,6 @@
 import { originOf } from "../../../core/origin.js";
 import type { GameTable } from "../../engine/table.js";
-import { programOf } from "../../rules/check/check-rules.js";
+import ruleChecks from "../../rules/check/check-rules.late.js";
 import type { Action, Actions, CheckedOption, Routine, Site } from "../../rules/check/program.js";
 import { isSwitch, testsOf } from "../../rules/check/switches.js";
 import { machineOf } from "../../rules/run/machine.js";
@@ -37,7 +37,7 @@ export class Coverage {
     };
     for (const { code, table } of new Map(machines.map((machine) => [machine.code, machine])).values()) {
       const { model } = table.game;
-      const { steps, effects, routines } = programOf(model);
+      const { steps, effects, routines } = ruleChecks().programOf(model);
       const visited = new Set<Routine | undefined>([undefined]);
       const visitRoutine = (routine: Routine | undefined): void => {
         if (visited.size < visited.add(routine).size) visit(routine?.body ?? []);

@@ -1,9 +1,10 @@
+import { isSeq, parseDocument } from "yaml";
 import { BLOCK_NAMES } from "../../../cards/build/blocks/specs.js";
 import { Problems } from "../../../core/diagnostics.js";
 import { findName, foldName } from "../../../core/names.js";
 import { count, grouped, quote } from "../../../core/words.js";
 import { toData } from "../../load/yaml/to-data.js";
-import { treeOf, yaml } from "../../load/yaml/tolerant-parser.js";
+import { treeOf } from "../../load/yaml/tolerant-parser.js";
 import { UsageError } from "../../usage-error.js";
 
 /** One `--set` or `--vary`. */
@@ -33,7 +34,6 @@ function valuesIn(value: unknown, text: string): { readonly value: unknown; read
 export function readSetting(typed: string): TypedSetting {
   const [, key = "", values = ""] = /^([^=]*)=(.*)$/s.exec(typed) ?? [];
   const text = `[${values}]`;
-  const { isSeq, parseDocument } = yaml();
   const document = parseDocument(text);
   // A card's name may have a point in it: cards.Mr. Black.copies.
   const path = (/^(\s*cards)\.(.+)\.([^.]+)$/i.exec(key)?.slice(1) ?? key.split(".")).map((part) => part.trim());

@@ -10,23 +10,21 @@ import { originIn } from "./origin.js";
 import { parseQuickly } from "./quick-parser.js";
 import { explainSyntaxError } from "./syntax-errors.js";
 import { toData } from "./to-data.js";
-import { type Parsed, parseTolerantly, yaml } from "./tolerant-parser.js";
+import type { Parsed } from "./tolerant-parser.js";
+import tolerantParser from "./tolerant-parser.late.js";
 import { DEEPEST_NESTING } from "./tree.js";
 import { findTypography } from "./typography.js";
 
 const MOST_TOKENS = 500_000;
 const MOST_LINES = 500_000;
-const UNCOUNTED = ["space", "scalar-mark", "doc-mode", "flow-error-end", "comment"];
 
 /** The limit that a text is past, in words. */
 function limitPassed(text: string): string | undefined {
   if (text.length < MOST_TOKENS) return undefined;
-  const { CST, Lexer } = yaml();
   let [tokens, lines] = [0, 0];
-  for (const token of new Lexer().lex(text)) {
-    const type = token === CST.SCALAR ? "scalar-mark" : (CST.tokenType(token) ?? "");
-    if (type === "newline" && ++lines > MOST_LINES) return `${grouped(MOST_LINES)} lines`;
-    if (type !== "newline" && !UNCOUNTED.includes(type) && ++tokens > MOST_TOKENS)
+  for (const token of tolerantParser().tokensIn(text)) {
+    if (token === "newline" && ++lines > MOST_LINES) return `${grouped(MOST_LINES)} lines`;
+    if (token !== "newline" && ++tokens > MOST_TOKENS)
       return `${grouped(MOST_TOKENS)} keys, values and punctuation marks`;
   }
   return undefined;
@@ -43,7 +41,7 @@ function readLargeExport(file: string, text: string): Located<unknown> {
 
 export function parseYaml(text: string): Parsed {
   const root = parseQuickly(text);
-  return root ? { root } : parseTolerantly(text);
+  return root ? { root } : tolerantParser().parseTolerantly(text);
 }
 
 /** Reads a YAML or JSON file as plain data that knows its lines. Throws a `DefinitionError`, but for mere `slips`. */

@@ -1,11 +1,20 @@
 // The yaml package reads on past a mistake, so that the rest of the tree can tell its cause.
-import type { Pair, ParsedNode, Scalar, YAMLError } from "yaml";
-import { once } from "../../../core/once.js";
+import {
+  CST,
+  isAlias,
+  isMap,
+  isPair,
+  isSeq,
+  Lexer,
+  type Pair,
+  type ParsedNode,
+  parseDocument,
+  type Scalar,
+  type YAMLError,
+} from "yaml";
 import { DEEPEST_NESTING, type MapNode, type ScalarStyle, type YamlNode } from "./tree.js";
 
-/** Loaded late: a sound file seldom needs it. */
-export const yaml = once((): typeof import("yaml") => require("yaml"));
-
+const UNCOUNTED = ["space", "scalar-mark", "doc-mode", "flow-error-end", "comment"];
 const STYLES: Record<Scalar.Type, ScalarStyle> = {
   PLAIN: "plain",
   QUOTE_SINGLE: "single",
@@ -23,7 +32,6 @@ type ParsedPair = Pair<ParsedNode | null, ParsedNode | null>;
 
 /** One of the package's own nodes, as one of ours. What lies deeper than the limit is left out. */
 export function treeOf(node: ParsedNode | ParsedPair, depth = 0): YamlNode {
-  const { isAlias, isMap, isPair, isSeq } = yaml();
   const inner = (part: ParsedNode | ParsedPair): YamlNode => treeOf(part, depth + 1);
   const pairOf = ({ key, value }: ParsedPair): MapNode["pairs"][number] => ({
     key: key ? inner(key) : undefined,
@@ -41,10 +49,18 @@ export function treeOf(node: ParsedNode | ParsedPair, depth = 0): YamlNode {
   return { kind: "scalar", style: STYLES[type], source, value, start, end, anchor };
 }
 
+/** The type of each key, value, punctuation mark and line end, without building anything. */
+export function* tokensIn(text: string): Generator<string> {
+  for (const token of new Lexer().lex(text)) {
+    const type = token === CST.SCALAR ? "scalar-mark" : (CST.tokenType(token) ?? "");
+    if (!UNCOUNTED.includes(type)) yield type;
+  }
+}
+
 export function parseTolerantly(text: string): Parsed {
   // Keys given twice are found while converting: the parser's own check is quadratic.
   const options = { prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
-  const { contents, errors, warnings } = yaml().parseDocument(text, options);
+  const { contents, errors, warnings } = parseDocument(text, options);
   const [firstError] = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
   return { root: contents ? treeOf(contents) : undefined, firstError };
 }
