@@ -16,7 +16,7 @@ export type Count = (view: View, side: Side) => number;
 export function sumOf(counter: (seat: Seat) => Counter): Count {
   return (view, side) => {
     let sum = 0;
-    for (const seat of side) sum += view.get(counter(seat));
+    for (let i = 0; i < side.length; i++) sum += view.get(counter(side[i]));
     return sum;
   };
 }

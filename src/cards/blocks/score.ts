@@ -49,10 +49,11 @@ export const score: BlockSetup<ScoreOptions> = (options, setup) => {
       const only = findOnly(table);
       const tookAll = takingAll && soleTaker(table);
       if (tookAll && tookAllCounter !== undefined) table.set(tookAllCounter, 1);
-      for (const side of sides) {
+      for (let i = 0; i < sides.length; i++) {
+        const side = sides[i];
         if (options.for !== undefined && !side.includes(only)) continue;
         let count = 0;
-        for (const part of counts) count += part(table, side);
+        for (let n = 0; n < counts.length; n++) count += counts[n](table, side);
         count = Math.floor(count / divideBy);
         if (tookAll) {
           count =

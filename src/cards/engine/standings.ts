@@ -13,7 +13,8 @@ export function directionOf({ game }: Tabletop): number {
 /** Adds the round's points to the totals. */
 export function bankPoints(table: Tabletop): void {
   const { sides, standard } = table.game;
-  for (const side of sides) table.add(standard.total(side[0]), table.get(standard.points(side[0])));
+  for (let i = 0; i < sides.length; i++)
+    table.add(standard.total(sides[i][0]), table.get(standard.points(sides[i][0])));
 }
 
 /** The seats with the best total, of those who are still in the match. */
@@ -22,11 +23,12 @@ export function leaders(table: Tabletop): Seats {
   const direction = directionOf(table);
   let best = -Infinity;
   let found = 0;
-  for (const side of sides) {
+  for (let i = 0; i < sides.length; i++) {
+    const side = sides[i];
     if (!isInMatch(table, side)) continue;
     const total = direction * table.get(standard.total(side[0]));
     if (total > best) found = 0;
-    if (total >= best) for (const seat of side) found |= 1 << seat;
+    if (total >= best) for (let n = 0; n < side.length; n++) found |= 1 << side[n];
     best = Math.max(best, total);
   }
   return found;

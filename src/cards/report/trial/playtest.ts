@@ -32,8 +32,9 @@ export class Playtest {
   private readonly deals: Random;
   private readonly choices: Random;
   private readonly moves: Moves;
-  /** This match's seats and moves, in turn. */
+  /** This match's seats and moves, in turn, up to `noted`. An emptied list would be grown anew for each match. */
   private readonly history: number[] = [];
+  private noted = 0;
   private readonly uses: Map<string, RuleUse>;
   private readonly known = new WeakMap<Rule, RuleUse>();
   private isStarted = false;
@@ -56,12 +57,13 @@ export class Playtest {
     const { table, moves } = this;
     if (!this.isStarted) {
       this.isStarted = true;
-      this.history.length = 0;
+      this.noted = 0;
       table.start(this.deals, this.matches);
     } else if (table.turn !== NOBODY) {
       const move = moves.list[this.choices.below(table.legal(moves))];
       if (moves.choices) this.noteRules();
-      this.history.push(table.turn, move);
+      this.history[this.noted++] = table.turn;
+      this.history[this.noted++] = move;
       table.play(move);
     } else return this.endRound();
     return true;
@@ -69,7 +71,7 @@ export class Playtest {
 
   /** The match that is being played, up to now. */
   record(): GameRecord {
-    return recordOfHistory(this.table, this.seed, this.matches, this.history);
+    return recordOfHistory(this.table, this.seed, this.matches, this.history.slice(0, this.noted));
   }
 
   private endRound(): boolean {
@@ -87,7 +89,7 @@ export class Playtest {
   }
 
   private hasIdleRule(): boolean {
-    return [...this.uses.values()].some(({ hasApplied }) => !hasApplied);
+    return this.uses.size > 0 && [...this.uses.values()].some(({ hasApplied }) => !hasApplied);
   }
 
   /** A designer's phase may bring out a rule that it never declared, so those games are traced throughout. */
