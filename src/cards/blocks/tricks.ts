@@ -3,12 +3,13 @@ import { count } from "../../core/words.js";
 import { PlayFault } from "../engine/fault.js";
 import { NOBODY } from "../engine/layout.js";
 import { LEADER, TRICK } from "../engine/rule-view.js";
+import type { GameTable } from "../engine/table.js";
 import { isPhase } from "../model/blocks.js";
 import { hasOwnRules } from "../model/model.js";
 import type { TricksOptions } from "../model/options/tricks.js";
 import type { Next, Steps, Table } from "../model/phase.js";
 import type { Seat } from "../model/seats.js";
-import { type BlockSetup, bySeat, firstSeatFinder, tableOf } from "./block.js";
+import { type BlockSetup, bySeat, firstSeatFinder } from "./block.js";
 import { withCalls } from "./trick-calls.js";
 import { ownTaker, runHooks, trickOnTable } from "./trick-functions.js";
 import { trickHints } from "./trick-hints.js";
@@ -16,6 +17,8 @@ import trickHooks from "./trick-hooks.late.js";
 import { NO_SUIT, TrickOrder } from "./trick-order.js";
 import { FIRST_TRICK, LEADING, trickRules } from "./trick-rules.js";
 
+// What runs for every card uses the engine's arrays, not its checked methods. `validate` plays before Node has optimised
+// anything, and then a call costs more than the rest of a move.
 export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRules) => {
   const { model, seats, stock, turnUp, trump } = setup;
   const { draw = 0, trumpFromLead } = options;
@@ -60,14 +63,15 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
   }
 
   function firstPlaying(table: Table, from: Seat): Seat {
+    const { counters, out } = table as GameTable;
     let seat = from;
-    while (!isPlaying(table, seat)) seat = table.next(seat);
+    while (counters[sitsOut[seat]] !== 0 || (out & (1 << seat)) !== 0) seat = table.next(seat);
     return seat;
   }
 
   /** Sets a trick up; `flags` are `LEADING` and `FIRST_TRICK`. It needs a card from everyone, so an empty hand ends play. */
   function begin(table: Table, seat: Seat, flags: number): Next {
-    const { counters, sizes, out } = tableOf(table);
+    const { counters, sizes, out } = table as GameTable;
     let players = 0;
     for (let other = 0; other < seats; other++) {
       if (counters[sitsOut[other]] !== 0 || (out & (1 << other)) !== 0) continue;
@@ -116,8 +120,9 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
     const cards = afterEachTrick && trickOnTable(table);
     const first = taker === NOBODY ? usual : taker;
     table.moveAll(trick, taker === NOBODY ? setup.zone("taken", "all")() : taken[taker]);
-    if (taker !== NOBODY) table.add(won[taker], 1);
-    table.set(lastTaker, taker);
+    const { counters } = table as GameTable;
+    if (taker !== NOBODY) counters[won[taker]]++;
+    counters[lastTaker] = taker;
     const next = cards ? runHooks(setup, table, cards, first) : first;
     if (draw > 0) drawCards(table, first);
     return lead(table, next, LEADING);
@@ -129,11 +134,11 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
       return lead(table, findLeader(table), LEADING | FIRST_TRICK);
     },
     legal(view, seat, offer) {
-      const { counters } = tableOf(view);
+      const { counters } = view as GameTable;
       offer.cards(verb, hands[seat], rules[counters[situation]], orders[counters[trump] + 1].exempt);
     },
     play(table, seat, _, card) {
-      const { counters, sizes } = tableOf(table);
+      const { counters, sizes } = table as GameTable;
       if (trumpFromLead && counters[situation] === (LEADING | FIRST_TRICK))
         counters[trump] = model.suits.indexOf(model.cards[card].suit ?? "");
       const order = orders[counters[trump] + 1];

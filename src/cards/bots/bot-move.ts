@@ -6,7 +6,7 @@ import { moveText } from "../engine/move-text.js";
 import type { Match } from "../match/match.js";
 import { Replay } from "../match/replay.js";
 import { isIterationCount, MOST_ITERATIONS, SEARCH_BOT } from "./bot.js";
-import { Search } from "./search.js";
+import search from "./search.late.js";
 
 export interface BotOptions {
   /** How many playouts to search, from 1 to 1,000,000. More is stronger and slower. Default: 200. */
@@ -36,7 +36,7 @@ export function botMove(match: Match, { iterations = SEARCH_BOT.iterations, seed
   if (record.rounds === undefined) table.watcher = known;
   while (replay.step()) if (table.isRoundOver && table.round === match.round - 1) table.watcher = known;
   const random = new Random(seed, "bot", record.moves.length);
-  const decision = new Search(table.game).think(table, known, table.trace().toArray(), iterations, random);
+  const decision = new (search().Search)(table.game).think(table, known, table.trace().toArray(), iterations, random);
   for (;;) {
     const { done, value } = decision.next();
     if (done) return moveText(table.game, value);

@@ -66,6 +66,8 @@ export class Game {
   /** The length of a set of cards, in 32-bit words. */
   readonly words: number;
   readonly wholeDeck: Cards;
+  /** The deck in its own order as a pile, whose first card is on top. */
+  readonly stackedDeck: Uint16Array;
   /** Who scores together: the teams, or else each seat alone. */
   readonly sides: readonly (readonly Seat[])[];
   /** Whether it has text in the rule language; and whether it has that or a phase. */
@@ -99,6 +101,7 @@ export class Game {
     this.deckSize = model.cards.length;
     this.words = wordsFor(this.deckSize);
     this.wholeDeck = cardsOf(this.deckSize, model.cards.keys());
+    this.stackedDeck = Uint16Array.from(model.cards.keys()).reverse();
     this.sides = sidesOf(model);
     this.hasRules = hasRules(model);
     this.hasOwnRules = hasOwnRules(model);

@@ -3,14 +3,18 @@ import { LIMITS } from "../model/limits.js";
 import type { Offer, Rule, Verb, Zone } from "../model/phase.js";
 import type { Seat } from "../model/seats.js";
 import type { Game } from "./game.js";
+import { notA } from "./piles.js";
 import type { Tabletop } from "./tabletop.js";
 
 /** A verb and its value, in one integer. */
 export type Move = number;
 
-export const makeMove = (verb: number, value: number): Move => (verb << 21) | value;
-export const verbOf = (move: Move): Verb => (move >>> 21) as Verb;
-export const moveValue = (move: Move): number => move & 0x1f_ffff;
+export const VALUE_BITS = 21;
+export const VALUE_MASK = (1 << VALUE_BITS) - 1;
+
+export const makeMove = (verb: number, value: number): Move => (verb << VALUE_BITS) | value;
+export const verbOf = (move: Move): Verb => (move >>> VALUE_BITS) as Verb;
+export const moveValue = (move: Move): number => move & VALUE_MASK;
 
 /** The move as players know it. Moves that differ only in which copy of a card they name are one. */
 export function plainMove({ layout, firstCopy, hasCopies }: Game, move: Move): Move {
@@ -102,7 +106,7 @@ export class Moves implements Offer {
         `The verb "${layout.verbs[verb].name}" takes ${takes}, from 0 to ${values - 1}, not ${value}.`,
       );
     }
-    this.makeRoom(1);
+    this.makeRoom();
     const move = makeMove(verb, value);
     // Numbers come in long rising runs, which are not worth searching for repeats.
     if ((takes === "number" && move > this.highest) || !this.includes(move)) this.list[this.count++] = move;
@@ -111,7 +115,7 @@ export class Moves implements Offer {
 
   /** Offers a move that is known to be sound and new. */
   add(move: Move): void {
-    this.makeRoom(1);
+    this.makeRoom();
     this.list[this.count++] = move;
   }
 
@@ -121,7 +125,7 @@ export class Moves implements Offer {
     const { bits } = table;
     let { count } = this;
     if (this.takesCard[verb] !== 1) throw new TypeError("offer.cards needs a verb that takes a card.");
-    this.makeRoom(table.size(from));
+    if (count + (table.sizes[from] ?? notA("zone", from)) > list.length) tooManyMoves();
     for (let i = 0; i < words; i++) left[i] = bits[from * words + i];
     this.choices?.push({ verb, from, exempt, rulings: [] });
     for (let r = 0; r < rules.length; r++) {
@@ -131,7 +135,7 @@ export class Moves implements Offer {
       if (this.choices === undefined) this.narrow(rule, allowed, exempt);
       else this.narrowAndNote(rule, allowed, exempt);
     }
-    for (let i = 0, last = makeMove(verb, 31); i < words; i++, last += 32) {
+    for (let i = 0, last = (verb << VALUE_BITS) | 31; i < words; i++, last += 32) {
       for (let word = left[i]; word !== 0; word &= word - 1) list[count++] = last - Math.clz32(word & -word);
     }
     this.count = this.game.hasCopies ? this.withoutCopies(this.count, count) : count;
@@ -185,7 +189,7 @@ export class Moves implements Offer {
     return count;
   }
 
-  private makeRoom(more: number): void {
-    if (this.count + more > this.list.length) tooManyMoves();
+  private makeRoom(): void {
+    if (this.count >= this.list.length) tooManyMoves();
   }
 }

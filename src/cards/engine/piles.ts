@@ -189,15 +189,12 @@ export class Piles {
   protected stack(zone: Zone, order?: readonly Card[]): void {
     const { piles, sizes, where, marks, deckSize } = this;
     const whole = this.game.wholeDeck.words;
-    // Plain loops, since a call of `fill` costs more than a small deck does.
     for (let other = 0; other < sizes.length; other++) if (sizes[other] !== 0) this.vacate(other as Zone);
     for (let i = 0; i < whole.length; i++) this.bits[zone * whole.length + i] = whole[i];
     sizes[zone] = deckSize;
-    for (let card = 0, top = (zone + 1) * deckSize - 1; card < deckSize; card++) {
-      piles[top - card] = order ? order[card] : card;
-      where[card] = zone;
-      marks[card] = 0;
-    }
+    piles.set(order ? order.toReversed() : this.game.stackedDeck, zone * deckSize);
+    where.fill(zone);
+    marks.fill(0);
   }
 
   /** Takes a card out of its zone. The caller must `lay` it. */
@@ -226,7 +223,7 @@ export class Piles {
     return this.piles.lastIndexOf(card, base + this.sizes[pile] - 1) - base;
   }
 
-  private closeGap(card: Card, pile: Zone): void {
+  protected closeGap(card: Card, pile: Zone): void {
     const { piles } = this;
     const top = pile * this.deckSize + this.sizes[pile];
     let place = top;

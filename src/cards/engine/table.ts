@@ -5,17 +5,16 @@ import { describeValue } from "../../core/schema/explain.js";
 import { grouped, quote } from "../../core/words.js";
 import { type Card, cardsOf } from "../model/cards.js";
 import { LIMITS } from "../model/limits.js";
-import type { Next } from "../model/phase.js";
+import type { Next, Verb } from "../model/phase.js";
 import type { Seat } from "../model/seats.js";
 import { PlayFault } from "./fault.js";
 import type { Game, Hearing } from "./game.js";
 import { drawHandSize } from "./hand-size.js";
 import { NOBODY } from "./layout.js";
 import type { Memory } from "./memory.js";
-import { type Move, Moves, moveValue, verbOf } from "./moves.js";
+import { type Move, Moves, moveValue, VALUE_BITS, VALUE_MASK, verbOf } from "./moves.js";
 import { bankPoints, giveRoundRoles, judgeMatch } from "./standings.js";
 import { Tabletop } from "./tabletop.js";
-import { isCount } from "./zones.js";
 
 /** What a record may fix about the round that it starts with. */
 export interface FixedDeal {
@@ -125,8 +124,8 @@ export class GameTable extends Tabletop {
   play(move: Move): void {
     if (this.watcher !== undefined) this.tellOf(move);
     this.movesInRound++;
-    const next = this.game.steps[this.phase].play(this, this.turn, verbOf(move), moveValue(move));
-    if (typeof next === "number" && isCount(next) && next < this.game.seats && !this.isOver) this.turn = next;
+    const next = this.game.steps[this.phase].play(this, this.turn, (move >>> VALUE_BITS) as Verb, move & VALUE_MASK);
+    if (typeof next === "number" && next >>> 0 === next && next < this.game.seats && !this.isOver) this.turn = next;
     else this.goOn(next);
     if (this.movesInRound >= MOST_MOVES && this.turn !== NOBODY) throw endlessRound();
   }

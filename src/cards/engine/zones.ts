@@ -7,7 +7,7 @@ import { PlayFault } from "./fault.js";
 import { notA, Piles } from "./piles.js";
 
 /** Whether a number is whole and not below 0. */
-export const isCount = (value: number): boolean => value >>> 0 === value;
+const isCount = (value: number): boolean => value >>> 0 === value;
 
 /** What can be done with the cards and counters of a table. Its watcher hears of each thing. */
 export class Zones extends Piles {
@@ -34,13 +34,19 @@ export class Zones extends Piles {
 
   move(card: Card, to: Zone): void {
     const from = (this.where[card] ?? notA("card", card)) as Zone;
-    this.checkZone(to);
+    const { bits, sizes, words } = this;
+    if (sizes[to] === undefined) notA("zone", to);
     if (this.watcher !== undefined || this.isMarking) {
       this.moveRun([card], to, BY_FACE);
       return;
     }
-    this.lift(card, from);
-    this.lay(card, to);
+    // What `lift` and `lay` do.
+    bits[from * words + (card >>> 5)] &= ~(1 << card);
+    sizes[from]--;
+    if (this.isPile[from]) this.closeGap(card, from);
+    this.piles[to * this.deckSize + sizes[to]++] = card;
+    bits[to * words + (card >>> 5)] |= 1 << card;
+    this.where[card] = to;
   }
 
   /** Moves cards one at a time, each from wherever it is. No card may be listed twice. */

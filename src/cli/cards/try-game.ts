@@ -12,7 +12,7 @@ import { Explorer } from "../../cards/report/trial/explorer.js";
 import { LeakProbe } from "../../cards/report/trial/leaks.js";
 import { OutsideStateProbe } from "../../cards/report/trial/outside-state.js";
 import { Playtest, type RuleUse } from "../../cards/report/trial/playtest.js";
-import { SkilledMatch } from "../../cards/report/trial/skilled-match.js";
+import skilledMatch from "../../cards/report/trial/skilled-match.late.js";
 import { type Diagnostic, errorAt, isDefinitionError, kindOf, warningAt } from "../../core/diagnostics.js";
 import { originOf } from "../../core/origin.js";
 import { count, grouped } from "../../core/words.js";
@@ -123,7 +123,7 @@ class Trials {
     this.rounds += test.rounds;
     this.matches += test.matches;
     if (test.cutOff === 0 || this.found.has("match-cut-off")) return;
-    const skilled = new SkilledMatch(game, this.seed);
+    const skilled = new (skilledMatch().SkilledMatch)(game, this.seed);
     this.coverage.watch(skilled.table);
     if (this.play(skilled) && skilled.table.isOver) return;
     const message = `A match of random play${withPlayers(game)} had no winner after ${grouped(LIMITS.rounds)} rounds, and was cut off.`;
