@@ -10,17 +10,19 @@ const oneOrMany = <S extends z.ZodMiniType>(item: S): z.ZodMiniUnion<readonly [S
 
 const anyText = z.string();
 export const text = z.string().check(z.maxLength(LIMITS.text));
-const lane = wholeNumber(0, LIMITS.lanes - 1);
+const lane = once(() => wholeNumber(0, LIMITS.lanes - 1));
 export const segmentCount = wholeNumber(0, LIMITS.segments);
-const amount = wholeNumber(0, LIMITS.spotsInAll);
-const amountOrRange = z.union([amount, z.tuple([amount, amount])]);
-const share = z.number().check(z.gte(0), z.lte(1));
-export const difficultySchema = once(() => z.union([share, z.tuple([share, share])]));
-const off = z.enum(["off"]);
+const amount = once(() => wholeNumber(0, LIMITS.spotsInAll));
+const amountOrRange = once(() => z.union([amount(), z.tuple([amount(), amount()])]));
+const share = once(() => z.number().check(z.gte(0), z.lte(1)));
+export const difficultySchema = once(() => z.union([share(), z.tuple([share(), share()])]));
+const off = once(() => z.enum(["off"]));
 /** Columns, or a figure with a unit. Which of them is right depends on whether the level is timed. */
-const figure = z.union([z.number(), text]);
-const figureOrOff = z.union([z.number(), off, text]);
-const props = option("Your game's own data. It is passed through to exports.", z.record(anyText, z.unknown()));
+const figure = once(() => z.union([z.number(), text]));
+const figureOrOff = once(() => z.union([z.number(), off(), text]));
+const props = once(() =>
+  option("Your game's own data. It is passed through to exports.", z.record(anyText, z.unknown())),
+);
 
 export const objectSchema = once(() =>
   z.strictObject({
@@ -29,16 +31,16 @@ export const objectSchema = once(() =>
     ascii: option("One ASCII character, for grids and --ascii. Default: a free letter of its name.", text),
     clearedBy: option("For a block: the moves that get past it.", oneOrMany(z.enum(CLEARING_MOVES))),
     takenBy: option("For a pickup: the moves that take it. Default: drive.", oneOrMany(z.enum(TAKING_MOVES))),
-    length: option("In a timed level, how far it reaches up the road, such as 12m. Default: one spot.", figure),
-    speed: option("In a timed level, its speed, such as 8m/s; negative towards the car. Default: 0.", figure),
-    lanes: option("The lanes where the fitter may put it. Default: all.", oneOrMany(lane)),
+    length: option("In a timed level, how far it reaches up the road, such as 12m. Default: one spot.", figure()),
+    speed: option("In a timed level, its speed, such as 8m/s; negative towards the car. Default: 0.", figure()),
+    lanes: option("The lanes where the fitter may put it. Default: all.", oneOrMany(lane())),
     rarity: option(
       "The fitter uses it this many times less often. Default: 1.",
       z.number().check(z.gte(1), z.lte(1e6)),
     ),
     single: option("Whether the fitter puts it alone, never in a row. Default: false.", z.boolean()),
     serialName: option("Its class in the kotlinx export.", text),
-    props,
+    props: props(),
   }),
 );
 
@@ -46,36 +48,39 @@ const carChangeSchema = once(() =>
   z.strictObject({
     speed: option(
       "One speed, such as 72km/h, or a ramp [from, to]. On the level's car, it makes the level timed.",
-      z.union([z.number(), text, z.tuple([figure, figure])]),
+      z.union([z.number(), text, z.tuple([figure(), figure()])]),
     ),
-    laneChange: option("What a change of lane takes. Default: 2 columns, or in a timed level 0.25s.", figure),
-    jump: option("How long a jump lasts: columns, or in a timed level a time. Default: off.", figureOrOff),
-    slide: option("How long a slide lasts: columns, or in a timed level a time. Default: off.", figureOrOff),
-    sight: option("How far the player sees. Default: 12 columns, or in a timed level 3 seconds of road, in m.", figure),
+    laneChange: option("What a change of lane takes. Default: 2 columns, or in a timed level 0.25s.", figure()),
+    jump: option("How long a jump lasts: columns, or in a timed level a time. Default: off.", figureOrOff()),
+    slide: option("How long a slide lasts: columns, or in a timed level a time. Default: off.", figureOrOff()),
+    sight: option(
+      "How far the player sees. Default: 12 columns, or in a timed level 3 seconds of road, in m.",
+      figure(),
+    ),
   }),
 );
 
 const carSchema = once(() =>
   z.strictObject({
     ...carChangeSchema().shape,
-    startLane: option("The lane in which the car starts, from 0. Default: the middle one.", lane),
-    tank: option("What a full tank lasts: columns, or in a timed level a distance. Default: off.", figureOrOff),
-    length: option("In a timed level, the car's length. Default: 0m.", figure),
-    recover: option("In a timed level, the time after a move before the next can start. Default: 0s.", figure),
-    runUp: option("In a timed level, the time after the start in which no input is needed. Default: 1.5s.", figure),
+    startLane: option("The lane in which the car starts, from 0. Default: the middle one.", lane()),
+    tank: option("What a full tank lasts: columns, or in a timed level a distance. Default: off.", figureOrOff()),
+    length: option("In a timed level, the car's length. Default: 0m.", figure()),
+    recover: option("In a timed level, the time after a move before the next can start. Default: 0s.", figure()),
+    runUp: option("In a timed level, the time after the start in which no input is needed. Default: 1.5s.", figure()),
   }),
 );
 
 /** What the figures of a car must be in a level that is not timed. */
 export const columnCarSchema = once(() => {
-  const moveOrOff = z.optional(z.union([wholeNumber(0, LIMITS.move), off]));
+  const moveOrOff = z.optional(z.union([wholeNumber(0, LIMITS.move), off()]));
   const car = z.strictObject({
     laneChange: z.optional(wholeNumber(1, LIMITS.move)),
     jump: moveOrOff,
     slide: moveOrOff,
     sight: z.optional(wholeNumber(0, LIMITS.sight)),
-    startLane: z.optional(lane),
-    tank: z.optional(z.union([wholeNumber(1, LIMITS.tank), off])),
+    startLane: z.optional(lane()),
+    tank: z.optional(z.union([wholeNumber(1, LIMITS.tank), off()])),
   });
   return z.strictObject({ car });
 });
@@ -90,17 +95,17 @@ const fillOptions = once(() =>
       "Columns that a change of lane could take longer. Default: 1 where the difficulty is 0.5 or less, else 0.",
       wholeNumber(0, LIMITS.move),
     ),
-    window: option("In a timed level, the least time in which each input works. Default: the level's.", figure),
+    window: option("In a timed level, the least time in which each input works. Default: the level's.", figure()),
     clearRate: option(
       "In a timed level, the share of those who enter that get through: of average players, or as player: share.",
-      z.union([share, z.record(text, share)]),
+      z.union([share(), z.record(text, share())]),
     ),
     moves: option(
       "How many moves of a kind the section needs: a number or [min, max].",
       z.strictObject({
-        steer: option("Changes of lane.", amountOrRange),
-        jump: option("Jumps.", amountOrRange),
-        slide: option("Slides.", amountOrRange),
+        steer: option("Changes of lane.", amountOrRange()),
+        jump: option("Jumps.", amountOrRange()),
+        slide: option("Slides.", amountOrRange()),
       }),
     ),
     motif: option(
@@ -114,11 +119,11 @@ const fillOptions = once(() =>
     ),
     counts: option(
       "How many of an object the section has, drawn ones included: a number or [min, max].",
-      z.record(text, amountOrRange),
+      z.record(text, amountOrRange()),
     ),
     spacing: option(
       "The least difference between the columns of two of an object, or in a timed level a distance.",
-      z.record(text, z.union([amount, text])),
+      z.record(text, z.union([amount(), text])),
     ),
     seed: option("Fills from this seed instead of the level's, to keep or re-roll one section.", text),
   }),
@@ -129,7 +134,7 @@ export const placeSchema = once(() =>
   z.strictObject({
     object: described("The object, by name.", text),
     spots: described("The spots of one segment that get it, from 0.", oneOrMany(wholeNumber(0, LIMITS.spots - 1))),
-    lane: option("Its lane, from 0. Default: drawn from the seed.", lane),
+    lane: option("Its lane, from 0. Default: drawn from the seed.", lane()),
     segment: option("Its segment within the section, from 0. Default: drawn from the seed.", segmentCount),
     times: option("How often to place it. Default: 1.", wholeNumber(0, LIMITS.draws)),
   }),
@@ -145,13 +150,13 @@ export const sectionSchema = once(() =>
     car: option("How the car differs in this section.", carChangeSchema()),
     window: option(
       "In a timed level, the least time in which each input here works. Default: its fill's, or the level's.",
-      figure,
+      figure(),
     ),
     allow: option("Warnings that are there on purpose.", oneOrMany(z.enum(WARNINGS))),
-    closed: option("Lanes that are closed for the whole section, from 0.", oneOrMany(lane)),
+    closed: option("Lanes that are closed for the whole section, from 0.", oneOrMany(lane())),
     closedBy: option("The block that fills the closed lanes. Default: TrafficBarrel.", text),
     checkpoint: option("In a timed level: a lost run restarts here, in startLane and with a full tank.", z.boolean()),
-    props,
+    props: props(),
   }),
 );
 
@@ -164,11 +169,11 @@ export const settingsSchema = once(() =>
     spots: option("Spots along one segment. Default: 6.", wholeNumber(1, LIMITS.spots)),
     length: option(
       "Segments before the finish. Generated ones pad the sections up to it. off drops an inherited length.",
-      z.union([segmentCount, off]),
+      z.union([segmentCount, off()]),
     ),
     car: option("How the car drives: in columns, or with a speed, in metres and seconds.", carSchema()),
-    spotLength: option("In a timed level, the road in one spot. Default: 4m.", figure),
-    window: option("In a timed level, the least time in which each input works. Default: 200ms.", figure),
+    spotLength: option("In a timed level, the road in one spot. Default: 4m.", figure()),
+    window: option("In a timed level, the least time in which each input works. Default: 200ms.", figure()),
     objects: option("New objects, and changes to built-in ones, by name.", z.record(text, objectSchema())),
     patterns: option("The level's own patterns for the fitter, by name. Each is a grid.", z.record(text, anyText)),
     fill: option("Defaults for every section that the fitter fills.", fillSchema()),
@@ -177,7 +182,7 @@ export const settingsSchema = once(() =>
       "In a timed level, more kinds of player, or changes to expert, average and novice.",
       z.record(
         text,
-        z.strictObject({ precision: described("The standard deviation of an input's error, such as 60ms.", figure) }),
+        z.strictObject({ precision: described("The standard deviation of an input's error, such as 60ms.", figure()) }),
       ),
     ),
     lives: option("In a timed level, the crashes that end a run. Default: 1.", wholeNumber(1, LIMITS.lives)),
@@ -186,12 +191,12 @@ export const settingsSchema = once(() =>
       z.strictObject({
         clearRate: option(
           "The share of runs that finish, as [min, max] or a least share: for the average player, or by player.",
-          z.union([share, z.tuple([share, share]), z.record(text, difficultySchema())]),
+          z.union([share(), z.tuple([share(), share()]), z.record(text, difficultySchema())]),
         ),
       }),
     ),
     finish: option("A grid for the finish segment. Default: blank.", anyText),
-    props,
+    props: props(),
   }),
 );
 
