@@ -63,9 +63,8 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
   }
 
   function firstPlaying(table: Table, from: Seat): Seat {
-    const { counters, out } = table as GameTable;
     let seat = from;
-    while (counters[sitsOut[seat]] !== 0 || (out & (1 << seat)) !== 0) seat = table.next(seat);
+    while (!isPlaying(table, seat)) seat = table.next(seat);
     return seat;
   }
 
@@ -79,7 +78,7 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
       players++;
     }
     if (players === 0) return "done";
-    const first = firstPlaying(table, seat);
+    const first = players === seats ? seat : firstPlaying(table, seat);
     counters[playing] = players;
     counters[leader] = first;
     counters[situation] = flags;
@@ -153,7 +152,8 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
         counters[bestPower] = power;
         counters[bestSeat] = seat;
       }
-      return sizes[trick] < counters[playing] ? firstPlaying(table, table.next(seat)) : finishTrick(table);
+      if (sizes[trick] >= counters[playing]) return finishTrick(table);
+      return counters[playing] === seats ? table.next(seat) : firstPlaying(table, table.next(seat));
     },
   };
   const innerSteps = options.calls ? withCalls(steps, options.calls, setup, trick) : steps;

@@ -67,9 +67,9 @@ export const stepSchema = once(() =>
 );
 
 // Blank names and sizes below 1 pass here. The builder refuses them, in one report with all else that is inconsistent.
-const nameOrBlank = () => z.nullable(name());
-const names = () => z.array(nameOrBlank());
-const handSize = () => z.union([z.int(), z.enum(["all", "random"]), list(z.int(), LIMITS.rounds)]);
+const nameOrBlank = once(() => z.nullable(name()));
+const names = once(() => z.array(nameOrBlank()));
+const handSize = once(() => z.union([z.int(), z.enum(["all", "random"]), list(z.int(), LIMITS.rounds)]));
 const playerCount = () => wholeNumber(1, LIMITS.players);
 const rate = () => z.number().check(z.gte(0), z.lte(1));
 const length = () => z.number().check(z.gte(0));
