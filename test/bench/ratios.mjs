@@ -120,7 +120,7 @@ export function ratioRows(folder) {
       must: "≤ 50",
       goal: "30",
       show: milliseconds,
-      measure: () => compare(7, secondsOf(many), start),
+      measure: () => compare(15, secondsOf(many), start),
     },
     {
       work: "clingo on 6,000 columns ÷ fitting and proving 1,000 segments",
@@ -128,7 +128,7 @@ export function ratioRows(folder) {
       goal: "60",
       show: milliseconds,
       absent: spawnSync(CLINGO, ["--version"]).error ? "clingo" : !existsSync(program) && "track.lp",
-      measure: () => compare(5, secondsOf(clingo, SOLVED), secondsOf(ramp(1000))),
+      measure: () => compare(15, secondsOf(clingo, SOLVED), secondsOf(ramp(1000))),
     },
     {
       work: "100,000 segments ÷ 10,000: time",

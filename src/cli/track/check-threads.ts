@@ -5,7 +5,8 @@ import { type CheckedLevel, checkLoaded, loadToCheck, type Seeds } from "./check
 import { checkBatches, milliseconds, queueOf } from "./level-queue.js";
 
 const USUAL_MOST_THREADS = 8;
-const MANY_LEVELS = 50;
+/** With so much to fit, Node's compiler stays busy for long enough to hold the main thread up. */
+const MANY = { levels: 50, segments: 500 };
 /** A thread takes about a tenth of a second to start, so a run gets more only once it has proved to be long. In ms. */
 const WORTH_SHARING = { spent: 100, left: 500 };
 /** For its first second or so, each thread keeps Node's compiler busy on another core. Two cores have none to spare. */
@@ -20,9 +21,11 @@ export async function* checkLevels(
   const threads = jobs ?? Math.min(USUAL_MOST_THREADS, availableParallelism());
   const isTwoCores = jobs === undefined && threads === 2;
   const worth = isTwoCores ? WORTH_SHARING_TWO_CORES : WORTH_SHARING;
-  if (isTwoCores && files.length >= MANY_LEVELS) favourMainThread();
+  if (isTwoCores && files.length >= MANY.levels) favourMainThread();
   const queue = queueOf(files, seeds);
-  const batches = checkBatches(queue);
+  const batches = checkBatches(queue, ({ sections }) => {
+    if (isTwoCores && sections.reduce((sum, { segments }) => sum + segments, 0) >= MANY.segments) favourMainThread();
+  });
   const shared = new Set(queue.files);
   const results = new Map<string, CheckedLevel>();
   const started = milliseconds();

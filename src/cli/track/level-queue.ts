@@ -28,7 +28,10 @@ export function queueOf(files: readonly string[], { seeds, seed }: Seeds): Level
  * Checks levels that no other thread will get, a batch at a time, until none is left. A batch is loaded whole before it
  * is proved, which is quicker, since the processor's caches then hold the code of one stage.
  */
-export async function* checkBatches(queue: LevelQueue): AsyncGenerator<CheckedLevel[]> {
+export async function* checkBatches(
+  queue: LevelQueue,
+  onLoad?: (design: TrackDesign) => void,
+): AsyncGenerator<CheckedLevel[]> {
   const { files, taken } = queue;
   for (let size = 1; ; ) {
     const started = milliseconds();
@@ -36,7 +39,9 @@ export async function* checkBatches(queue: LevelQueue): AsyncGenerator<CheckedLe
     do {
       const file = files[Atomics.add(taken, 0, 1)];
       if (file === undefined) break;
-      loaded.push(await loadToCheck(file));
+      const level = await loadToCheck(file);
+      if (level.definition) onLoad?.(level.definition);
+      loaded.push(level);
     } while (loaded.length < size && milliseconds() - started < BATCH_MILLISECONDS);
     if (loaded.length === 0) return;
     const checked = loaded.map((level) => checkLoaded(level, queue));

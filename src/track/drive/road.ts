@@ -65,6 +65,13 @@ const RUN_OUT = 256;
 // A mask has, for each column, the lanes with some kind of object. Bit n of these flags stands for `masks[n]`.
 const [BLOCKS, BLOCKS_JUMP, BLOCKS_SLIDE, SLOWS, FUELS] = [1, 2, 4, 8, 16];
 
+/** The first spot in [from, to) that is not empty, looking at one in each `stride`; else one from `to` on. */
+function nextTaken(cells: Uint8Array, from: number, to: number, stride = 1): number {
+  let index = from;
+  while (index < to && cells[index] === EMPTY) index += stride;
+  return index;
+}
+
 /** The spots of a track, and for each column the lanes that matter to a car. */
 export class Road {
   readonly lanes: number;
@@ -122,11 +129,9 @@ export class Road {
   }
 
   /** The first column in [from, to) that has an object in a lane; else `to`. */
-  nextTaken(lane: number, from: number, to: number): number {
+  nextInLane(lane: number, from: number, to: number): number {
     const { cells, lanes } = this;
-    let column = from;
-    while (column < to && cells[column * lanes + lane] === EMPTY) column++;
-    return column;
+    return (nextTaken(cells, from * lanes + lane, to * lanes, lanes) - lane) / lanes;
   }
 
   idOf(name: string | null): number {
@@ -211,8 +216,7 @@ export class Road {
   forEachObject({ from, to }: Span, visit: (column: number, lane: number, id: number) => void): void {
     const { cells, lanes } = this;
     const end = to * lanes;
-    for (let index = from * lanes; index < end; index++) {
-      if (cells[index] === EMPTY) continue;
+    for (let index = nextTaken(cells, from * lanes, end); index < end; index = nextTaken(cells, index + 1, end)) {
       const lane = index % lanes;
       visit((index - lane) / lanes, lane, cells[index]);
     }

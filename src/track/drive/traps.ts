@@ -1,7 +1,7 @@
 import { zeros } from "./arrays.js";
 import type { Finishable } from "./finishable.js";
-import { laneAfter, type MoveRules, SHIFT } from "./moves.js";
-import { firstLane, hasLane, type Lanes, type Leg } from "./road.js";
+import { type MoveRules, SHIFT } from "./moves.js";
+import type { Lanes, Leg } from "./road.js";
 
 /**
  * The backward pass for doomed cars, which can no longer finish: how far they still get. A move is a blind trap if it dooms
@@ -32,8 +32,9 @@ export class Traps {
   /** The furthest column on which a car crashes after a move that dooms it. */
   crashAfter(x: number, lane: number, move: number): number {
     const { moves } = this;
-    if (!hasLane(moves.passes(x, move), lane)) return x + moves.survives(x, lane, move);
-    return this.crash[moves.end(x, move) * moves.road.lanes + laneAfter(lane, move)];
+    const at = x * moves.kinds + move;
+    if ((moves.passing[at] & (1 << lane)) === 0) return x + moves.survives(x, lane, move);
+    return this.crash[(x + moves.spans[at]) * moves.road.lanes + lane + SHIFT[move]];
   }
 
   /** The lanes from which a move at `x` leaves no way to finish. */
@@ -57,18 +58,23 @@ export class Traps {
         // A car that crashes within the move lasts less than its span.
         const lasting = sight + 1 >= spans[at] ? passing[at] : moves.mayTry(x, move);
         const finishing = passing[at] & ((able[x + spans[at]] << 1) >> (SHIFT[move] + 1));
-        for (let rest = hopeful & lasting & ~finishing; rest !== 0; rest &= rest - 1) {
-          const lane = firstLane(rest);
-          if (this.crashAfter(x, lane, move) - x > sight) trapped |= 1 << lane;
-        }
+        for (let lane = 0, rest = hopeful & lasting & ~finishing; rest !== 0; lane++, rest >>= 1)
+          if ((rest & 1) !== 0 && this.crashAfter(x, lane, move) - x > sight) trapped |= 1 << lane;
       }
       this.lanes[x] = trapped;
-      for (let rest = allLanes & ~hopeful; rest !== 0; rest &= rest - 1) {
-        const lane = firstLane(rest);
-        const tries = hasLane(moves.stopped(x), lane) ? 0 : kinds;
+      if (hopeful === allLanes) continue;
+      const stopped = moves.stopped(x);
+      for (let lane = 0; lane < lanes; lane++) {
+        const bit = 1 << lane;
+        if ((hopeful & bit) !== 0) continue;
         let furthest = x;
-        for (let move = 0; move < tries; move++) {
-          if (hasLane(moves.mayTry(x, move), lane)) furthest = Math.max(furthest, this.crashAfter(x, lane, move));
+        for (let move = 0, at = x * kinds; move < kinds && (stopped & bit) === 0; move++, at++) {
+          const end = x + spans[at];
+          let reached = x;
+          if ((passing[at] & bit) !== 0) reached = crash[end * lanes + lane + SHIFT[move]];
+          // A crash within the move comes before its end, so it may not be worth working out.
+          else if (end - 1 > furthest && (moves.mayTry(x, move) & bit) !== 0) reached += moves.survives(x, lane, move);
+          if (reached > furthest) furthest = reached;
         }
         if (furthest !== crash[x * lanes + lane] && x < changedFrom) changedFrom = x;
         crash[x * lanes + lane] = furthest;

@@ -29,8 +29,8 @@ export function collisionsOf(road: Road, column: number, lane: number, id: numbe
   if (!course || !road.isBlock(id)) return found;
   const one = course.encounter(column + offset, id);
   const to = Math.min(road.columns, column + course.trafficRange + 1);
-  let x = road.nextTaken(lane, Math.max(0, column - course.trafficRange), to);
-  for (; x < to && found.length < most; x = road.nextTaken(lane, x + 1, to)) {
+  let x = road.nextInLane(lane, Math.max(0, column - course.trafficRange), to);
+  for (; x < to && found.length < most; x = road.nextInLane(lane, x + 1, to)) {
     const other = road.at(x, lane);
     if (x !== column && road.isBlock(other) && overlap(one, course.encounter(x + offset, other))) found.push(x);
   }

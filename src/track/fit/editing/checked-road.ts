@@ -98,7 +98,7 @@ export class CheckedRoad {
   busyIn({ from, to }: Span): number {
     const { workload, road, moves } = this;
     // Work is done only at blocks, and while they are being cleared. So the pass need not go on to `to`.
-    let end = to;
+    let end = Math.max(from, Math.min(to, road.openFrom));
     while (end > from && road.blocked[end - 1] === 0) end--;
     if (this.known.column !== from) this.known = { column: from, busy: workload.busyThrough(from) };
     return workload.busyThrough(Math.min(to, end + moves.longest)) - this.known.busy;

@@ -127,14 +127,22 @@ export class FillArea implements Span {
     return Math.min(1, (Math.floor(((column - this.from) / columns) * max + 1 - phase) - 0.5) / max);
   }
 
-  private objectFor({ id, lane, role }: PatternSpot, column: number): number {
+  private mayUse(column: number, lane: number, id: number): boolean {
+    const share = this.quota.limits.length === 0 ? 1 : this.shareBy(column, id);
+    return this.allows(column, lane, id, share) && !this.withheld.includes(id);
+  }
+
+  /** With a tank, gas is put only where it is needed, or it would not matter. */
+  private mayCast(column: number, lane: number, id: number): boolean {
     const { palette, car } = this.request;
-    const fits = (other: number): boolean =>
-      this.allows(column, lane, other, this.shareBy(column, other)) && !this.withheld.includes(other);
-    if (role === undefined) return fits(id) ? id : EMPTY;
-    // With a tank, gas is put only where it is needed, or it would not matter.
-    const isWanted = (other: number): boolean => fits(other) && !(car.tank && palette.roles.fuel.includes(other));
-    if (isWanted(id)) return id;
-    return palette.standInsFor(role).find((other) => other !== id && isWanted(other)) ?? EMPTY;
+    return this.mayUse(column, lane, id) && !(car.tank && palette.roles.fuel.includes(id));
+  }
+
+  private objectFor({ id, lane, role }: PatternSpot, column: number): number {
+    if (role === undefined) return this.mayUse(column, lane, id) ? id : EMPTY;
+    if (this.mayCast(column, lane, id)) return id;
+    for (const other of this.request.palette.standInsFor(role))
+      if (other !== id && this.mayCast(column, lane, other)) return other;
+    return EMPTY;
   }
 }

@@ -73,7 +73,9 @@ export class Quota {
   }
 
   replace(column: number, before: number, after: number): void {
-    const [gone, come] = [this.limitOf(before), this.limitOf(after)];
+    if (this.limits.length === 0) return;
+    const gone = this.byId[before];
+    const come = this.byId[after];
     if (gone) {
       gone.amount--;
       gone.columnSum -= column;

@@ -146,6 +146,10 @@ export class Repertoire {
   }
 }
 
+function weightOf(pattern: WeightedPattern, ease: number, last?: WeightedPattern): number {
+  return pattern.ease > ease ? 0 : pattern === last ? pattern.weight / 8 : pattern.weight;
+}
+
 /** Draws a pattern by weight from those that suit `ease`. The one laid last is far less likely. */
 export function choosePattern(
   patterns: readonly WeightedPattern[],
@@ -153,14 +157,12 @@ export function choosePattern(
   last: WeightedPattern | undefined,
   random: Random,
 ): WeightedPattern | undefined {
-  const weightOf = (pattern: WeightedPattern): number =>
-    pattern.ease > ease ? 0 : pattern === last ? pattern.weight / 8 : pattern.weight;
   let total = 0;
-  for (const pattern of patterns) total += weightOf(pattern);
+  for (let i = 0; i < patterns.length; i++) total += weightOf(patterns[i], ease, last);
   let left = random.fraction() * total;
-  for (const pattern of patterns) {
-    left -= weightOf(pattern);
-    if (left < 0) return pattern;
+  for (let i = 0; i < patterns.length; i++) {
+    left -= weightOf(patterns[i], ease, last);
+    if (left < 0) return patterns[i];
   }
   return undefined;
 }

@@ -234,7 +234,7 @@ export class PlacedLevel {
     }
     if (!section.fill && owned.subarray(from, to).every((lanes) => lanes === 0)) return undefined;
     const request = new Request(design, section.fill ?? design.fill, leg, section.timing);
-    for (let column = from; column < to; column++) this.slack[column] = request.slackAt(column - from);
+    request.writeSlack(this.slack.subarray(from, to));
     return request;
   }
 }

@@ -113,6 +113,16 @@ export class Request {
     return columns < 2 ? ramp[0] : ramp[0] + ((ramp[1] - ramp[0]) * (from + to - 1)) / (2 * (columns - 1));
   }
 
+  /** Fills `slack`, by column of the section. It changes at most once along a ramp, so most columns need not be asked. */
+  writeSlack(slack: Uint8Array, from = 0, to = slack.length): void {
+    if (to - from <= 1 || this.slackAt(from) === this.slackAt(to - 1)) slack.fill(this.slackAt(from), from, to);
+    else {
+      const middle = (from + to) >> 1;
+      this.writeSlack(slack, from, middle);
+      this.writeSlack(slack, middle, to);
+    }
+  }
+
   slackAt(column: number): number {
     if (this.timing) return 0;
     return this.fill.slack ?? (this.askedOf(column, column + 1) <= FORGIVING_UP_TO + EPSILON ? 1 : 0);
