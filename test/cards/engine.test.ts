@@ -8,6 +8,7 @@ import { SeatKnowledge } from "../../src/cards/engine/knowledge.js";
 import { GameTable } from "../../src/cards/engine/table.js";
 import { LiveMatch } from "../../src/cards/match/match.js";
 import { viewOf } from "../../src/cards/match/view.js";
+import { Playtest } from "../../src/cards/report/trial/playtest.js";
 import { Random } from "../../src/core/random.js";
 import { fits, legalTexts } from "./secrets-support.js";
 import { everyCount, gameIn, gameOf, playRandomly, runsFor, SOME_GAME_FILES, smallGame } from "./support.js";
@@ -197,4 +198,19 @@ test("a refused move names the rule that forbids it", async () => {
   expect(() => match.play("play Queen of Spades")).toThrow('Did you mean "Q of Spades"?');
   match.play("  PLAY 2 of  clubs ");
   expect(match.view(0).trick.map(({ card }) => card)).toEqual(["2 of Clubs"]);
+});
+
+test("a card that was shown is face down again in the next deal", () => {
+  const game = compile(gameOf("cardsInHand: 2"));
+  const table = new GameTable(game).start(new Random(1), 0);
+  const card = table.at(game.standard.stock, -1);
+  table.show(card);
+  expect(table.isShown(card)).toBe(true);
+  expect(table.start(new Random(1), 0).isShown(card)).toBe(false);
+});
+
+test("the record of a trial has the moves of its present match alone", () => {
+  const trial = new Playtest(compile(gameOf("cardsInHand: 2")), "1", 5);
+  while (trial.matches < 2 || trial.table.movesInRound !== 3) trial.step();
+  expect(trial.record()).toMatchObject({ match: 2, unfinished: true, moves: { length: 3 } });
 });

@@ -20,6 +20,7 @@ describe("render", () => {
     const render = (env) => trackgen(["render", "subway.yaml", "--ascii", "--route", "--width", "60"], { env }).stdout;
     expect(render({ FORCE_COLOR: "1" })).toMatch(/^([ -~]{0,60}\n)+$/);
     expect(render({ FORCE_COLOR: "1", NO_COLOR: "" })).toContain("\x1b[");
+    expect(render({ FORCE_COLOR: "0", NO_COLOR: "" }) + render({ CI: "true", NO_COLOR: "" })).not.toContain("\x1b[");
   });
 
   test("leaves quietly when its reader does", () => {

@@ -5,8 +5,10 @@ import { analyze } from "../../src/track/check/analysis.js";
 import { examine } from "../../src/track/check/examine.js";
 import { Collectable, isCollectable } from "../../src/track/drive/finishing-runs.js";
 import { LazyLine } from "../../src/track/drive/lazy-line.js";
+import { laneAfter } from "../../src/track/drive/moves.js";
+import { EMPTY, hasLane } from "../../src/track/drive/road.js";
 import { Traps } from "../../src/track/drive/traps.js";
-import { slowRuns } from "../support/runs.js";
+import { runs, slowRuns } from "../support/runs.js";
 import { bruteForce } from "./support/brute-force.js";
 import { codesOf, columnOf, level, OWN_OBJECTS } from "./support/levels.js";
 import { objectsOn, passesWithSlack, referee } from "./support/referee.js";
@@ -124,4 +126,60 @@ describe.each([
   test(codes.join() || "fine", () => {
     expect(codesOf(fit(level({ car, objects: OWN_OBJECTS, sections: [{ grid }] })))).toEqual(codes);
   });
+});
+
+test("the furthest crash of a doomed car is that of trying every move", () => {
+  let compared = 0;
+  fc.assert(
+    fc.property(shortLevel, (written) => {
+      const { moves, finishable, level: placed, isPassable } = examine(level(written)).proof;
+      if (!isPassable) return;
+      const tried = (x, lane) => [...Array(moves.kinds).keys()].filter((move) => hasLane(moves.mayTry(x, move), lane));
+      const crashAfter = (x, lane, move) => {
+        if (!hasLane(moves.passes(x, move), lane)) return x + moves.survives(x, lane, move);
+        const free = [moves.end(x, move), laneAfter(lane, move)];
+        return Math.max(...tried(...free).map((next) => crashAfter(...free, next)));
+      };
+      const traps = new Traps(moves, finishable, placed.parts);
+      for (let x = 0; x < placed.road.columns; x++) {
+        for (let lane = 0; lane < placed.road.lanes; lane++) {
+          const dooming = tried(x, lane).filter((move) => hasLane(traps.doomedBy(x, move), lane));
+          expect(dooming.map((move) => traps.crashAfter(x, lane, move))).toEqual(
+            dooming.map((move) => crashAfter(x, lane, move)),
+          );
+          compared += dooming.length;
+        }
+      }
+    }),
+    runs(150),
+  );
+  expect(compared).toBeGreaterThan(1000);
+});
+
+test("a road is open from the end of its last block, as blocks come and go", () => {
+  const objects = { Lorry: { symbol: "L", effect: "block", length: "14m" } };
+  const { road } = examine(level({ car: { speed: "20m/s" }, objects, sections: [{ segments: 6 }] })).proof.level;
+  const id = fc.constantFrom(EMPTY, EMPTY, road.idOf("Lorry"), road.idOf("TrafficBarrel"), road.idOf("Dirt"));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(road.columns - 1), fc.nat(1), id)), (changes) => {
+      const copy = road.excerpt({ from: 0, to: road.columns });
+      for (const change of [...changes, ...changes.map(([column, lane]) => [column, lane, EMPTY])]) {
+        copy.set(...change);
+        expect(copy.openFrom).toBe(copy.blocked.findLastIndex((lanes) => lanes !== 0) + 1);
+      }
+    }),
+    runs(50),
+  );
+});
+
+test("a ramp has slack on just the columns where it asks for 0.5 or less", () => {
+  const share = fc.nat(10).map((tenths) => tenths / 10);
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 9 }), share, share, (segments, first, last) => {
+      const { slack } = examine(level({ sections: [{ segments, fill: { difficulty: [first, last] } }] })).proof.level;
+      const asked = Array.from({ length: 6 * segments }, (_, x) => first + ((last - first) * x) / (6 * segments - 1));
+      expect([...slack.subarray(0, asked.length)]).toEqual(asked.map((one) => Number(one <= 0.5 + 1e-9)));
+    }),
+    runs(40),
+  );
 });

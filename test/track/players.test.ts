@@ -7,6 +7,7 @@ import { examine } from "../../src/track/check/examine.js";
 import { expectationsMissed } from "../../src/track/check/expectation-missed.js";
 import { shareBefore, TICKS } from "../../src/track/players/error.js";
 import { Option } from "../../src/track/players/option.js";
+import { stayGraphOf } from "../../src/track/players/passages.js";
 import { Policy, StayPolicy } from "../../src/track/players/policy.js";
 import { runs, slowRuns } from "../support/runs.js";
 import { codesOf, level, OWN_OBJECTS, refusalOf } from "./support/levels.js";
@@ -74,19 +75,20 @@ test("skipping the ticks that cannot beat a known chance changes no stay's chanc
     return [...new Policy(stays, 0.0125, 0, 10_000).plans.values()].flatMap(({ chances }) => [...chances]);
   };
   const stayOf = (exits) => ({ from: 0, earliest: 0, deadline: exits[0]?.at(-1).to ?? Infinity, exits });
-  /** Passages one after another, each to a way that ends with a window of its own width. */
+  const windowAt = (from, milliseconds) => ({ from, to: from + milliseconds / 1000, busy: 0.25, target: stayOf([]) });
+  /** Passages one after another, each to a way that ends with a window of its own width, and has an early way out. */
   const passagesOf = (written) => {
     let to = 0;
-    return written.map(([gap, length, window]) => {
+    return written.map(([gap, length, window, wayOutAt, wayOut]) => {
       const from = to + gap / 1000;
       to = from + length / 1000;
-      const tight = { from: 7, to: 7 + window / 1000, busy: 0.25, target: stayOf([]) };
-      const easy = { from: 5.5, to: 6, busy: 0.25, target: stayOf([[tight]]) };
-      return { from, to, busy: 0.253, target: stayOf([[easy]]) };
+      const easy = { from: 5.5, to: 6, busy: 0.25, target: stayOf([[windowAt(7, window)]]) };
+      return { from, to, busy: 0.253, target: stayOf([[easy], [windowAt(from + wayOutAt / 1000, wayOut)]]) };
     });
   };
   const milliseconds = (most) => fc.integer({ min: 5, max: most });
-  const passage = fc.tuple(fc.oneof(fc.constant(0), milliseconds(300)), milliseconds(700), milliseconds(400));
+  const gap = fc.oneof(fc.constant(0), milliseconds(300));
+  const passage = fc.tuple(gap, milliseconds(700), milliseconds(400), milliseconds(500), milliseconds(400));
   const exit = fc.array(passage, { minLength: 1, maxLength: 5 }).map(passagesOf);
   fc.assert(
     fc.property(fc.array(exit, { minLength: 1, maxLength: 2 }), (exits) => {
@@ -97,6 +99,21 @@ test("skipping the ticks that cannot beat a known chance changes no stay's chanc
     }),
     runs(200),
   );
+});
+
+test("runs are gathered only at a tick that has their input and aim, and at the last such", () => {
+  const { road, course, design } = examine(level(gates(3, 100))).proof.level;
+  const { plans } = new Policy(stayGraphOf(road, course, design.car.startLane).stays, 0.0125, 0, 10_000);
+  let shortOfLimit = 0;
+  for (const plan of plans.values()) {
+    const { aims, exits, first, last } = plan;
+    for (let i = 0; i < aims.length; i += 5) {
+      const expected = first + aims.findLastIndex((aim, later) => aim === aims[i] && exits[later] === exits[i]);
+      expect(plan.lastWithSameAim(i, last + 9)).toBe(expected);
+      if (expected < last) shortOfLimit++;
+    }
+  }
+  expect(shortOfLimit).toBeGreaterThan(10);
 });
 
 describe("clear rates agree with closed forms", () => {
