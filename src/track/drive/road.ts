@@ -175,7 +175,7 @@ export class Road {
     const changed = membership[before] ^ membership[id];
     this.cells[index] = id;
     if (membership[id] & BLOCKS)
-      this.blocksEnd = Math.max(this.blocksEnd, Math.min(this.columns, column + this.longestExtent));
+      this.blocksEnd = Math.max(this.blocksEnd, Math.min(this.columns, column + this.extentOf(column, id)));
     if (this.course) return this.replaceLong(column, lane, before, id);
     for (let rest = changed; rest !== 0; rest &= rest - 1) this.masks[firstLane(rest)][column] ^= 1 << lane;
     return changed & (BLOCKS | BLOCKS_JUMP | BLOCKS_SLIDE) ? 1 : 0;
