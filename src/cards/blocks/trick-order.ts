@@ -27,9 +27,9 @@ export class TrickOrder {
   readonly lifts: Int32Array;
   /** The cards of `alwaysPlayable`. */
   readonly exempt: Cards | undefined;
-  private readonly powerIfLed: Int16Array;
-  private readonly powerOtherwise: Int16Array;
-  private readonly winsTies: number;
+  readonly powerIfLed: Int16Array;
+  readonly powerOtherwise: Int16Array;
+  readonly winsTies: number;
   private readonly direction: number;
   /** The cards that `trumpRanks` puts in order. */
   private readonly rankedTrumps: Cards;

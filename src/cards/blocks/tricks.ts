@@ -147,8 +147,9 @@ export const tricks: BlockSetup<TricksOptions> = (options, setup, origin, ownRul
         counters[situation] &= FIRST_TRICK;
       }
       counters[lifted] |= order.lifts[card];
-      const power = order.power(card, counters[led]);
-      if (byStrength ? byStrength.winning(table) === card : order.beats(power, counters[bestPower])) {
+      // What `power` and `beats` of the order do.
+      const power = order.suitOf[card] === counters[led] ? order.powerIfLed[card] : order.powerOtherwise[card];
+      if (byStrength ? byStrength.winning(table) === card : power + order.winsTies > counters[bestPower]) {
         counters[bestPower] = power;
         counters[bestSeat] = seat;
       }

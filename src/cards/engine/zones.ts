@@ -63,8 +63,8 @@ export class Zones extends Piles {
   }
 
   moveAll(from: Zone, to: Zone): void {
-    const size = this.size(from);
-    this.checkZone(to);
+    const size = this.sizes[from] ?? notA("zone", from);
+    if (this.sizes[to] === undefined) notA("zone", to);
     if (from === to || size === 0) return;
     if (this.watcher !== undefined || this.isMarking) {
       this.moveAllAndNote(from, to);

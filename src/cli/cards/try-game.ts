@@ -164,7 +164,7 @@ class Trials {
     const { seed, loaded } = this;
     const { table, bots } = player;
     try {
-      return stepGuarded(loaded, () => player.step(), this.seconds);
+      return stepGuarded(loaded, player.step.bind(player), this.seconds);
     } catch (thrown) {
       if (bots?.isThinking)
         throw new Stop({ ...botFault(thrown, bots, loaded, `Seed ${seed}${withPlayers(table.game)}`), seed });
