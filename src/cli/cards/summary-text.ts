@@ -24,7 +24,7 @@ export function summaryText({ name }: GameModel, file: string, { facts, round, m
   const row = (label: string, text: string, number = ""): string[] =>
     wrapLines(text, width - LABEL_WIDTH - number.length).map((line, i) =>
       i === 0
-        ? `  ${colour.cyan(label.padEnd(LABEL_WIDTH - 2))}${number && colour.dim(number)}${line}`
+        ? `  ${colour.cyan(label.padEnd(LABEL_WIDTH - 2))}${colour.dim(number)}${line}`
         : " ".repeat(LABEL_WIDTH + number.length) + line,
     );
   return [

@@ -14,5 +14,5 @@ const PAINTS = {
 /** How the pages of `simulate`, `balance` and `tune` look in this terminal. */
 export const terminalLook = (): Look => ({
   width: Math.max(20, terminalWidth()),
-  paint: (tone, text) => text && PAINTS[tone](text),
+  paint: (tone, text) => PAINTS[tone](text),
 });

@@ -3,7 +3,7 @@ import { findName } from "../../core/names.js";
 import type { InText, Position } from "../../core/origin.js";
 import { count } from "../../core/words.js";
 import { readText } from "./text-file.js";
-import { offsetInQuoted, positionAtOffset } from "./text-position.js";
+import { offsetInQuoted, positionsIn } from "./text-position.js";
 
 const LARGEST_CSV = 4 << 20;
 const MOST_ROWS = 10_000;
@@ -49,6 +49,7 @@ export function readCsv(file: string, columns: readonly string[]): Sheet | undef
   // Few games have a card list, so the others are spared loading the parser.
   const { CsvError, parse }: typeof import("csv-parse/sync") = require("csv-parse/sync");
   const text = readText(file, LARGEST_CSV);
+  const positionAt = positionsIn(file, text);
   const { start, separator } = findHeader(text, columns) ?? {};
   if (start === undefined) return undefined;
   // Rows of bare separators, of which a spreadsheet may save a million, are not worth parsing at the end.
@@ -60,12 +61,12 @@ export function readCsv(file: string, columns: readonly string[]): Sheet | undef
   const refuseQuotes = (offset: number): DefinitionError => {
     const hint =
       'A cell that starts with a quote must end with one, and a quote inside it is written twice: "say ""Hi""".';
-    const at = positionAtOffset(file, text, offset);
+    const at = positionAt(offset);
     return new DefinitionError([errorAt(at, "syntax", "The quotes of this cell do not match.", hint)]);
   };
   const refuseSize = (limit: string): DefinitionError => {
     const message = `The table has more than the limit of ${limit}, empty ones included.`;
-    return new DefinitionError([errorAt(positionAtOffset(file, text, nextOffset), "limit", message)]);
+    return new DefinitionError([errorAt(positionAt(nextOffset), "limit", message)]);
   };
   const cellOf = (value: string, endByte: number): Cell => {
     const written = bytes.toString("utf8", nextByte, endByte);
@@ -75,7 +76,7 @@ export function readCsv(file: string, columns: readonly string[]): Sheet | undef
     WELL_QUOTED.lastIndex = offset;
     if (isQuoted && !WELL_QUOTED.test(text)) throw refuseQuotes(offset);
     const placeOf = (inText: InText): number => offsetInQuoted(text, offset, isQuoted ? "csv" : "plain", inText);
-    return { text: value.trim(), at: (inText) => positionAtOffset(file, text, inText ? placeOf(inText) : offset) };
+    return { text: value.trim(), at: (inText) => positionAt(inText ? placeOf(inText) : offset) };
   };
   const rows: Cell[][] = [];
   let row: Cell[] = [];

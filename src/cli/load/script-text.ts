@@ -1,6 +1,6 @@
 import { HOLE, type InText, type Position } from "../../core/origin.js";
 import { sourceLines } from "./text-file.js";
-import { offsetOfPlace, positionAtOffset, type Squeezed, squeeze, squeezeSource } from "./text-position.js";
+import { offsetOfPlace, positionsIn, type Squeezed, squeeze, squeezeSource } from "./text-position.js";
 
 const QUOTES = "\"'`";
 const squeezedFiles = new WeakMap<readonly string[], Squeezed & { readonly source: string }>();
@@ -46,11 +46,7 @@ function inLiteral({ file, line = 1, column = 1 }: Position, inText: InText): Po
   }
   if (!starts) return undefined;
   const indexes = parts.flatMap((part, i) => Array.from({ length: part.length + 1 }, (_, n) => starts[i] + n));
-  return positionAtOffset(
-    file,
-    source,
-    offsetOfPlace(inText, (nth) => offsets[indexes[nth]]),
-  );
+  return positionsIn(file, source)(offsetOfPlace(inText, (nth) => offsets[indexes[nth]]));
 }
 
 /** A place in a text that was joined from rows, each on a line of its own: the first copy from `start` on, or before. */

@@ -1,3 +1,4 @@
+import { firstPassing } from "../../core/bisect.js";
 import { once } from "../../core/once.js";
 import type { InText, Position } from "../../core/origin.js";
 
@@ -61,22 +62,12 @@ export function offsetInQuoted(source: string, start: number, quoting: Quoting, 
   return offsetOfPlace(inText, (nth) => offsets[nth] ?? start);
 }
 
-export function positionAtOffset(file: string, source: string, offset: number): Position {
-  const lines = source.slice(0, offset).split("\n");
-  return { file, line: lines.length, column: lines[lines.length - 1].length + 1 };
-}
-
-/** Like `positionAtOffset`, for a source that may be asked many times or never. */
+/** Gives the position of an offset in a source. Its lines are found when it is first asked, since most never are. */
 export function positionsIn(file: string, source: string): (offset: number) => Position {
   const lineStarts = once(() => [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)]);
   return (offset) => {
     const starts = lineStarts();
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { file, line: low + 1, column: offset - starts[low] + 1 };
+    const line = firstPassing(starts, (start) => start > offset);
+    return { file, line, column: Math.min(offset, source.length) - starts[line - 1] + 1 };
   };
 }

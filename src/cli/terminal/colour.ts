@@ -9,7 +9,20 @@ function hasColours(descriptor: 1 | 2): boolean {
   return isatty(descriptor) && TERM !== "dumb";
 }
 
+type Colours = ReturnType<typeof picocolors.createColors>;
+
+/** The library would put its codes round an empty text too. */
+function coloursFor(descriptor: 1 | 2): Colours {
+  const colours = picocolors.createColors(hasColours(descriptor));
+  if (!colours.isColorSupported) return colours;
+  const entries = Object.entries(colours).map(([name, paint]) => [
+    name,
+    typeof paint === "function" ? (text: string) => text && paint(text) : paint,
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** Colours for stdout. */
-export const colour = picocolors.createColors(hasColours(1));
+export const colour = coloursFor(1);
 /** Colours for stderr. */
-export const asideColour = picocolors.createColors(hasColours(2));
+export const asideColour = coloursFor(2);

@@ -23,5 +23,5 @@ export function lookOf({ width = terminalWidth(), ascii = false }: LookOptions):
     warning: colour.yellow,
     error: (text) => colour.red(colour.bold(text)),
   };
-  return { width, ascii, paint: (ink, text) => text && inks[ink](text) };
+  return { width, ascii, paint: (ink, text) => inks[ink](text) };
 }

@@ -1,4 +1,4 @@
-import { firstPassing } from "../drive/bisect.js";
+import { firstPassing } from "../../core/bisect.js";
 import type { Span, Spot } from "../drive/road.js";
 import type { Player } from "../model/players.js";
 import type { Hazard, Risk } from "./risks.js";

@@ -1,6 +1,6 @@
 // A timed road as a graph, in continuous time: the stays that a car can make in a lane, and the inputs between them.
 
-import { firstPassing } from "../drive/bisect.js";
+import { firstPassing } from "../../core/bisect.js";
 import { laneAfter } from "../drive/moves.js";
 import type { Road, Spot } from "../drive/road.js";
 import { DOWN, isSteer, JUMP, SLIDE, UP } from "../drive/shapes.js";

@@ -100,7 +100,7 @@ class TreeBuilder {
     }
     const value = style === "plain" ? CORE_SCHEMA.resolveImplicitScalarTag(source).value : source;
     // js-yaml takes a number such as 1e999 for text.
-    if (value === source && Math.abs(Number(source)) === Infinity) this.isSimple = false;
+    if (style === "plain" && value === source && Math.abs(Number(source)) === Infinity) this.isSimple = false;
     return { kind: "scalar", style, source, value, start, end };
   }
 }

@@ -1,4 +1,4 @@
-import { firstPassing } from "../../drive/bisect.js";
+import { firstPassing } from "../../../core/bisect.js";
 import { EMPTY, type Road, type Span } from "../../drive/road.js";
 import type { Fill } from "../../model/design.js";
 

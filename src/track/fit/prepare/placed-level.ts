@@ -1,6 +1,6 @@
+import { firstPassing } from "../../../core/bisect.js";
 import { Random } from "../../../core/random.js";
 import { zeros } from "../../drive/arrays.js";
-import { firstPassing } from "../../drive/bisect.js";
 import { type Leg, legsOf, Road, type Span } from "../../drive/road.js";
 import { type Shapes, UP } from "../../drive/shapes.js";
 import { type Course, courseOf } from "../../drive/timed/course.js";

@@ -38,7 +38,7 @@ export class TightGaps {
     if (!course || !leavesWindows(road, course, approachTo(reach, course, { from: column, to: column + 1 })))
       return undefined;
     const span = { from: Math.max(0, column - road.lanes * moves.longest), to: column + 1 };
-    const before = Array.from({ length: span.to - span.from }, (_, i) => moves.shapes[span.from + i]);
+    const before = moves.shapes.slice(span.from, span.to);
     for (const [i, shapes] of before.entries())
       if (!this.rounded.has(span.from + i)) this.rounded.set(span.from + i, shapes);
     for (let by = 1; by <= MOST_ROUNDING; by++) {
